@@ -1,0 +1,41 @@
+// Runs before any package is installed, so it is plain JavaScript and uses Node's own modules only.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { findChromium } from './find-chromium.mjs';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** @param {string} command Its output goes to standard error, which keeps `--json` output clean. */
+const succeeds = (command) => spawnSync(command, { shell: true, stdio: ['inherit', 2, 2] }).status === 0;
+/** @param {string} file */
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+/** @param {string} message */
+function fail(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+function packagesAreInstalled() {
+  const locked = readJson('package-lock.json').packages;
+  return Object.keys(locked[''].devDependencies).every((name) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return existsSync(manifest) && readJson(manifest).version === locked[`node_modules/${name}`].version;
+  });
+}
+
+async function installChromium() {
+  const apt = 'apt-get update && apt-get install -y --no-install-recommends chromium';
+  const isRootWithApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+  const attempts = [...(isRootWithApt ? [apt] : []), 'npx playwright-core install chromium'];
+  for (const command of attempts) {
+    if (succeeds(command) && (await findChromium())) return;
+  }
+  fail('Chromium could not be installed: install it yourself and put it on PATH or in CHROME_PATH.');
+}
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) fail(`Node 20.19 or later is needed; this is ${process.version}.`);
+if (!packagesAreInstalled() && !succeeds('npm ci --include=dev')) fail('The packages could not be installed.');
+if (process.argv.includes('--browser') && !(await findChromium())) await installChromium();

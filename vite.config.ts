@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import { gameIcons } from './scripts/vite/game-icons.ts';
+
+// Phaser's source entry without its physics engines: the stock bundle holds a second Matter.
+const phaserEntry = fileURLToPath(new URL('node_modules/phaser/src/phaser-no-physics.js', import.meta.url));
+const phaserFlags = { global: 'globalThis', 'typeof WEBGL_DEBUG': 'false' };
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
+  base: './',
+  plugins: [gameIcons()],
+  define: isSsrBuild || mode === 'test' ? {} : phaserFlags,
+  resolve: { alias: { phaser: phaserEntry } },
+  optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: phaserFlags } } },
+  worker: { format: 'es' as const },
+  ssr: { noExternal: isSsrBuild ? (true as const) : [] },
+  build: isSsrBuild
+    ? { outDir: 'dist-cli', copyPublicDir: false, rolldownOptions: { input: 'src/cli/main.ts' } }
+    : { chunkSizeWarningLimit: 1500, assetsInlineLimit: 0 },
+  test: {
+    projects: [
+      {
+        extends: true as const,
+        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'], testTimeout: 120_000 },
+      },
+      {
+        extends: true as const,
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          // Real-time gestures need the machine to themselves.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+        },
+      },
+    ],
+  },
+}));
