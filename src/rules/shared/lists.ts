@@ -1,0 +1,37 @@
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const unique = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, value) => total + value, 0);
+
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
+
+/** Every item that ties for the highest score. */
+export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  const scores = items.map(score);
+  const top = Math.max(...scores);
+  return items.filter((_, index) => scores[index] === top);
+}
+
+export const best = <Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined =>
+  highest(items, score)[0];
+
+/** Takes one copy of an item out of a list, in place. */
+export function remove<Item>(items: Item[], item: Item): void {
+  const index = items.indexOf(item);
+  if (index >= 0) items.splice(index, 1);
+}
+
+export function subsets<Item>(items: readonly Item[]): Item[][] {
+  return items.reduce<Item[][]>((found, item) => found.concat(found.map((subset) => [...subset, item])), [[]]);
+}
+
+export function sameItems(left: readonly (string | number)[], right: readonly (string | number)[]): boolean {
+  return left.length === right.length && [...left].sort().join() === [...right].sort().join();
+}
+
+/** For a value that the phase or the content guarantees; a miss is a bug, and says what was missing. */
+export function required<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === null || value === undefined) throw new Error(`Expected ${what}.`);
+  return value;
+}

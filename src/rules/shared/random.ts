@@ -1,0 +1,54 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+/** A generator's state as plain JSON. Every draw advances it in place. */
+export interface Chance {
+  rng: number[];
+}
+
+type Generator = ReturnType<typeof xoroshiro128plus>;
+
+/** FNV-1a. */
+export function hashText(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+export function seeded(seed: string): Chance {
+  const generator = xoroshiro128plus(hashText(seed) | 0);
+  // Neighbouring seeds start with alike numbers.
+  for (let draw = 0; draw < 8; draw++) generator.next();
+  return { rng: [...generator.getState()] };
+}
+
+function drawWith<Result>(chance: Chance, use: (generator: Generator) => Result): Result {
+  const generator = xoroshiro128plusFromState(chance.rng);
+  const result = use(generator);
+  chance.rng = [...generator.getState()];
+  return result;
+}
+
+/** From `min` to `max`, both included. */
+export const between = (chance: Chance, min: number, max: number): number =>
+  drawWith(chance, (generator) => uniformInt(generator, min, max));
+
+/** From 0 up to 1, which is left out. */
+export const fraction = (chance: Chance): number => drawWith(chance, uniformFloat64);
+
+export function oneOf<Item>(chance: Chance, items: readonly Item[]): Item {
+  if (items.length === 0) throw new RangeError('There is nothing to choose from.');
+  return items[between(chance, 0, items.length - 1)] as Item;
+}
+
+export function shuffled<Item>(chance: Chance, items: readonly Item[]): Item[] {
+  return drawWith(chance, (generator) => {
+    const result = [...items];
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = uniformInt(generator, 0, last);
+      [result[last], result[other]] = [result[other] as Item, result[last] as Item];
+    }
+    return result;
+  });
+}
