@@ -1,7 +1,7 @@
 import type { Room } from '../../../../rules/naheulbeuk/script';
-import { choice, fight, gold, option, pick, say, search, test, vigilance, xp } from '../steps';
+import { choice, fight, option, say, search, test, xp } from '../steps';
 
-export const ROOMS_A_TO_C: Room[] = [
+export const ROOMS_A_TO_B: Room[] = [
   {
     number: 5,
     steps: [
@@ -21,24 +21,6 @@ export const ROOMS_A_TO_C: Room[] = [
             [say('frauds'), fight('goblin', { bonus: 2 })],
           ),
         ),
-      ),
-    ],
-  },
-  {
-    number: 12,
-    steps: [
-      choice(
-        option(
-          'snatch',
-          pick('who'),
-          test(
-            'them',
-            { kind: 'speed', tiles: 1, tries: 3 },
-            [say('silent'), xp('them'), search('them')],
-            [say('clang'), vigilance(1), fight('guard')],
-          ),
-        ),
-        option('wake', say('awake'), fight('guard', { won: [say('wages'), gold('champion'), gold('prems')] })),
       ),
     ],
   },
