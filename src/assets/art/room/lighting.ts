@@ -7,7 +7,7 @@ import { rect } from './paths';
 import { at, type Light } from './piece';
 import type { Stage } from './stage';
 
-const AMBIENT = '#9c8cc4';
+const AMBIENT = '#a898c8';
 /** Light is soft, so its map needs only a pixel for every few units. */
 const MAP_SCALE = 1 / 6;
 
@@ -36,7 +36,7 @@ export function paintLighting(brush: Brush, stage: Stage, lights: readonly Place
   brush.drawImage(lightMap(stage, ambient, lights), -stage.half, -stage.top, stage.half * 2, stage.top + stage.bottom);
   brush.globalCompositeOperation = 'lighter';
   const blooms = lights.map(({ item, spot }) =>
-    at(spot.x, spot.y, haze(item.radius, item.radius, item.colour, 0.24), spot.scale * 0.6),
+    at(spot.x, spot.y, haze(item.radius, item.radius, item.colour, 0.19), spot.scale * 0.6),
   );
   drawMarks(brush, flatten(blooms).marks);
   brush.globalCompositeOperation = 'source-over';

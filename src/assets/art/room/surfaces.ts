@@ -1,4 +1,4 @@
-import { darker, lighter, mix } from '../paint/colour';
+import { darker, INK, lighter, mix } from '../paint/colour';
 import { jitter, spread, times } from './jitter';
 import { type Point, polar } from './paths';
 import type { Surface, Tile } from './surface';
@@ -48,7 +48,7 @@ function blemish(u: number, v: number, length: number, colour: string, salt: num
 }
 
 /** Staggered blocks: big ones are stonework, small ones bricks and long ones boards. */
-export const masonry = (colour: string, width = 76, height = 38, mortar = darker(colour, 0.75)): Surface =>
+export const masonry = (colour: string, width = 76, height = 38, mortar = mix(colour, INK, 0.8)): Surface =>
   grid(
     [mortar],
     width,
@@ -69,7 +69,7 @@ export const masonry = (colour: string, width = 76, height = 38, mortar = darker
   );
 
 export const planks = (colour: string, width = 40): Surface =>
-  grid([darker(colour, 0.75)], width, 170, (u, v, salt, column) => {
+  grid([mix(colour, INK, 0.8)], width, 170, (u, v, salt, column) => {
     const start = v - jitter(column) * 80;
     const grain = (index: number): Tile => {
       const [x, y] = [u + width * (0.2 + 0.6 * jitter(salt, index)), start + jitter(salt, index + 4) * 110];
@@ -99,7 +99,7 @@ export const chequer = (first: string, second: string, size = 44): Surface =>
   ]);
 
 /** Interlocking rough stones: big ones are cave or ice, small ones cobbles. */
-export const rubble = (colour: string, size = 70, joint = darker(colour, 0.65)): Surface =>
+export const rubble = (colour: string, size = 70, joint = mix(colour, INK, 0.7)): Surface =>
   grid(
     [joint],
     size,

@@ -34,8 +34,8 @@ export const TITLE_LOOK: RoomLook = {
   ambient: '#a49cd8',
   props: [
     stars(),
-    aloft(-385, 225, moon()),
-    aloft([-340, 390], 195, driftingCloud('#7c64b4')),
+    aloft(-375, 240, moon()),
+    aloft([-440, 425], 200, driftingCloud('#7c64b4')),
     mountains('#54408c', 150),
     path(),
     centred(

@@ -39,7 +39,7 @@ export const CAMP_LOOK: RoomLook = {
   name: 'camp',
   wall: rubble('#8c7898', 62),
   floor: mottled('#94705c', '#b08c6c'),
-  ambient: '#8880c4',
+  ambient: '#9c90cc',
   props: [
     centred(
       archway(
@@ -113,7 +113,7 @@ export const VICTORY_LOOK: RoomLook = {
     aloft(0, 50, [
       around(16, () => tint('M0 0L-60-700H60Z', '#fff6dc30')),
       haze(230, 230, '#fff6c0', 0.9),
-      dot(0, 0, 92, '#fff4b0'),
+      at(0, 50, tint(arch(104, 140), '#fff4b0')),
     ]),
     mountains('#b48cc0', 90),
     aloft([-260, 300], 225, driftingCloud('#fff0e8')),
@@ -131,7 +131,7 @@ export const DEFEAT_LOOK: RoomLook = {
   wall: masonry('#6c88a0', 88, 46),
   floor: rubble('#5c7484', 56),
   trim: '#70849c',
-  ambient: '#8c90c8',
+  ambient: '#a4a8d4',
   props: [
     mounted(
       0,

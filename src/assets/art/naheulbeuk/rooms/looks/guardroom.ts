@@ -53,6 +53,6 @@ export const GUARDROOM_LOOK: RoomLook = {
     ),
     standing(405, 48, rack(spear(), spear(), spear()), 0.85),
     standing(-410, 62, barrel()),
-    standing(150, 68, stool()),
+    standing(335, 74, stool()),
   ],
 };
