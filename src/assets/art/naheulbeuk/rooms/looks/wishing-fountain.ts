@@ -12,6 +12,7 @@ import { ivy, ripple } from '../../../room/props/clutter';
 import { column } from '../../../room/props/furniture';
 import { cascade } from '../../../room/props/machines';
 import { bush } from '../../../room/props/outdoors';
+import { coin } from '../../../room/props/stores';
 import { chequer, masonry, rubble } from '../../../room/surfaces';
 
 const MARBLE = '#d4dcd0';
