@@ -1,0 +1,7 @@
+import type { Sprite } from './paint/picture';
+
+export interface Figure {
+  width: number;
+  height: number;
+  parts: Sprite[];
+}

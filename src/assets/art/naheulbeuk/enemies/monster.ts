@@ -1,0 +1,16 @@
+import { type Biped, type Posture, poseBiped } from '../heroes/kit/body';
+import type { Drawing } from '../heroes/kit/marks';
+import type { Part } from '../heroes/kit/render';
+
+export type Temper = 'grumpy' | 'hurt' | 'gloat';
+
+export interface Monster {
+  head(temper: Temper): Drawing;
+  parts(temper: Temper): Part[];
+}
+
+const POSTURES: Record<Temper, Posture> = { grumpy: 'stand', hurt: 'flinch', gloat: 'cheer' };
+
+export function upright(biped: Biped): Monster {
+  return { head: biped.head, parts: (temper) => poseBiped(biped, POSTURES[temper], temper) };
+}

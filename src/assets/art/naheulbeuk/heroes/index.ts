@@ -1,0 +1,52 @@
+import type { HeroId } from '../../../../rules/naheulbeuk/ids';
+import type { Figure } from '../../figure';
+import { box, sunburst } from '../../paint/cel';
+import { lighter } from '../../paint/colour';
+import { type Picture, picture } from '../../paint/picture';
+import { barbarian, dwarf, ogre } from './fighters';
+import { type Biped, bustOf, poseBiped } from './kit/body';
+import { emblem, figureOf, paint, reachOf } from './kit/render';
+import { minstrel, sorceress } from './scholars';
+import { elf, ranger, thief } from './scouts';
+
+export type Mood = 'calm' | 'happy' | 'hurt' | 'fierce' | 'down';
+export type Stance = 'stand' | 'walk' | 'cheer' | 'slump';
+
+export const HERO_COLOURS: Record<HeroId, string> = {
+  dwarf: '#e8762c',
+  barbarian: '#d63a3a',
+  ogre: '#e6b833',
+  thief: '#66738f',
+  sorceress: '#9a55d6',
+  elf: '#2fbfb0',
+  minstrel: '#3c82e0',
+  ranger: '#4c9e3c',
+};
+
+const HEROES: Record<HeroId, Biped> = { dwarf, barbarian, ogre, thief, sorceress, elf, minstrel, ranger };
+const STANCE_MOODS: Record<Stance, Mood> = { stand: 'calm', walk: 'calm', cheer: 'happy', slump: 'down' };
+
+export function heroPortrait(id: HeroId, width: number, height: number, mood: Mood = 'calm'): Picture {
+  return picture(`hero-portrait:${id}:${mood}`, width, height, (brush) => {
+    const frame = box(0, 0, width, height);
+    const scale = Math.min(width / 120, height / 142);
+    const faceY = Math.max(height * 0.53, height - 84 * scale);
+    sunburst(brush, frame, width / 2, faceY, Math.max(width, height) * 0.8, lighter(HERO_COLOURS[id], 0.12));
+    brush.save();
+    brush.clip(frame);
+    paint(brush, bustOf(HEROES[id], mood), width / 2, faceY, scale);
+    brush.restore();
+  });
+}
+
+export function heroHead(id: HeroId, size: number, mood: Mood = 'calm'): Picture {
+  return emblem(`hero-head:${id}:${mood}`, size, () => HEROES[id].head(mood));
+}
+
+/** All heroes share one scale, at which the tallest stands `height` high; a cheer reaches a little higher. */
+export function heroFigure(id: HeroId, height: number, stance: Stance = 'stand'): Figure {
+  return figureOf(`hero:${id}:${stance}`, height, () => ({
+    parts: poseBiped(HEROES[id], stance, STANCE_MOODS[stance], Object.keys(HEROES).indexOf(id) * 0.37),
+    scale: height / reachOf(poseBiped(ogre, 'stand', 'calm')).height,
+  }));
+}

@@ -1,0 +1,155 @@
+import { bob, breathe, sway } from '../../../paint/motion';
+import type { Motion } from '../../../paint/picture';
+import type { Expression } from './face';
+import { type Drawing, egg, flip, limb, pair, put, solid, stroke } from './marks';
+import { type Outline, type Point, slab, symmetric, trace } from './outline';
+import { BONE, GOLD, LEATHER, NIGHT } from './palette';
+import { type Part, part } from './render';
+
+export type Posture = 'stand' | 'walk' | 'cheer' | 'slump' | 'flinch';
+
+/** Anyone on two legs. The torso and the cape have their origin at the hips, and props at the grip. */
+export interface Biped {
+  head(expression: Expression): Drawing;
+  /** From the hips up to the middle of the face. */
+  headHeight: number;
+  headScale?: number;
+  torso: Drawing;
+  cape?: Drawing;
+  shoulder: Point;
+  arm: { length: number; width: number; sleeve: string; hand: string; cuff?: string };
+  leg: { length: number; width: number; gap: number; colour: string; foot: Drawing };
+  weapon: Drawing;
+  /** Held in the other hand, which otherwise rests on the hip. */
+  spare?: Drawing;
+  /** Carried in front of the other hand. */
+  shield?: Drawing;
+}
+
+export function trunk(height: number, shoulders: number, waist: number, hem = 8): Outline {
+  return symmetric(
+    `M0 ${-height} Q${shoulders} ${-height} ${shoulders + 2} ${-height * 0.7}
+     Q${waist + 5} ${-height * 0.25} ${waist} ${hem - 4} Q${waist / 2} ${hem} 0 ${hem}`,
+  );
+}
+
+export function belt(y: number, buckle = GOLD, colour = LEATHER): Drawing {
+  return [
+    limb(`M-70 ${y - 6} Q0 ${y + 6} 70 ${y - 6}`, 9, 9, colour),
+    solid(slab(-7, y - 6, 14, 12), buckle),
+    stroke(`M-1 ${y} L2 ${y}`, 4, NIGHT),
+  ];
+}
+
+export function ragged(width: number, drop: number, colour: string, ...details: Drawing[]): Drawing {
+  const hem = `${width + 3} ${drop} ${width * 0.7} ${drop - 6} ${width * 0.5} ${drop + 3} ${width * 0.22} ${drop - 4}`;
+  return solid(symmetric(`M0 -2 L${width} -4 ${hem} 0 ${drop + 6}`), colour, details);
+}
+
+export function boot(colour: string, cuff = colour): Drawing {
+  return [solid('M-9 -18 L8 -18 9 -12 Q22 -12 22 0 L-10 0', colour), solid(slab(-11, -23, 22, 8), cuff)];
+}
+
+export function slipper(colour: string): Drawing {
+  return solid('M-7 -14 L6 -14 Q14 -5 26 -15 Q26 0 10 0 L-8 0', colour);
+}
+
+export function bareFoot(skin: string): Drawing {
+  return [solid('M-12 0 Q-15 -16 0 -15 Q22 -15 24 0', skin), [3, 11, 19].map((x) => egg(x, -3, 3.8, 3.2, BONE))];
+}
+
+// Elbow, then hand, in arm lengths from the shoulder.
+const ARM_POSES = {
+  hold: [0.35, 0.75, 0.88, 0.5],
+  hang: [0.4, 0.35, 0.42, 0.92],
+  hip: [1, 0.45, 0.2, 0.8],
+  raise: [0.8, 0.1, 0.98, -0.5],
+} as const;
+
+/** The broad-shouldered keep their hands this near their spine, or they would have to shrink to fit their box. */
+const FURTHEST_HAND = 78;
+
+function armOf(
+  { arm, shoulder }: Biped,
+  pose: keyof typeof ARM_POSES,
+  prop: Drawing,
+  tilt: number,
+  cover: Drawing = [],
+): Drawing {
+  const span = Math.min(arm.length, FURTHEST_HAND - shoulder[0]);
+  const [elbowX, elbowY, x = 0, y = 0] = ARM_POSES[pose].map((share, index) => share * (index % 2 ? arm.length : span));
+  const spine = trace(`M0 0 Q${elbowX} ${elbowY} ${x} ${y}`);
+  const fist = [solid(slab(-9, -9, 18, 18, 8), arm.hand), stroke('M-8 -3 L0 -3', 1.4), stroke('M-8 3 L0 3', 1.4)];
+  return [
+    limb(spine, arm.width, arm.width * 0.82, arm.sleeve),
+    arm.cuff ? limb(spine.slice(-3), arm.width + 2, arm.width + 2, arm.cuff) : [],
+    put(prop, x, y, 1, tilt),
+    put(fist, x, y, 0.45 + arm.width / 34, tilt),
+    put(cover, x, y),
+  ];
+}
+
+interface Bearing {
+  weaponArm: keyof typeof ARM_POSES;
+  spareArm: keyof typeof ARM_POSES;
+  weaponTilt: number;
+  headTilt: number;
+  /** Seconds for one breath, or one stride. */
+  period: number;
+}
+
+const BEARINGS: Record<Posture, Bearing> = {
+  stand: { weaponArm: 'hold', spareArm: 'hip', weaponTilt: 10, headTilt: -2, period: 2.6 },
+  walk: { weaponArm: 'hold', spareArm: 'hang', weaponTilt: 18, headTilt: 3, period: 0.6 },
+  cheer: { weaponArm: 'raise', spareArm: 'raise', weaponTilt: 12, headTilt: -6, period: 0.7 },
+  slump: { weaponArm: 'hold', spareArm: 'hang', weaponTilt: 52, headTilt: -14, period: 3.6 },
+  flinch: { weaponArm: 'hold', spareArm: 'raise', weaponTilt: 20, headTilt: -11, period: 0.5 },
+};
+
+function legsOf({ leg }: Biped, posture: Posture, period: number): Part[] {
+  const drawing = [
+    limb(`M0 0 L2 ${leg.length - 12}`, leg.width, leg.width * 0.8, leg.colour),
+    put(leg.foot, 2, leg.length),
+  ];
+  if (posture === 'slump') return [part('legs', pair(put(drawing, leg.gap, 0, 0.85, -80)), 0, -14)];
+  if (posture !== 'walk') return [part('legs', pair(put(drawing, leg.gap, 0)), 0, -leg.length)];
+  return [
+    part('far-leg', drawing, leg.gap, -leg.length, sway(22, period)),
+    part('near-leg', drawing, -leg.gap * 1.2, -leg.length, sway(22, period, 0.5)),
+  ];
+}
+
+/** `phase` keeps a crowd from breathing in step. */
+export function poseBiped(biped: Biped, posture: Posture, expression: Expression, phase = 0): Part[] {
+  const { weaponArm, spareArm, weaponTilt, headTilt, period } = BEARINGS[posture];
+  const seated = posture === 'slump';
+  const hips = seated ? -14 : -biped.leg.length;
+  const [shoulderX, shoulderY] = biped.shoulder;
+  const rocking =
+    (degrees: number): Motion =>
+    (seconds) => ({ ...bob(-1.2, period, phase)(seconds), ...sway(degrees, period, phase + 0.2)(seconds) });
+  const laden = biped.spare ?? biped.shield;
+  const spare = armOf(biped, laden && spareArm === 'hip' ? 'hold' : spareArm, biped.spare ?? [], 0, biped.shield);
+  const torso = [flip(put(spare, shoulderX, shoulderY)), biped.torso];
+  const head = put(biped.head(expression), 0, -30, biped.headScale ?? 1);
+  const cape = biped.cape && put(biped.cape, 0, 0, seated ? 0.55 : 1);
+  const legs = legsOf(biped, posture, period);
+  return [
+    ...(cape ? [part('cape', cape, 0, hips - (seated ? 4 : 0), sway(1.5, period, phase))] : []),
+    ...(seated ? [] : legs),
+    part('torso', torso, 0, hips, breathe(0.02, period, phase)),
+    ...(seated ? legs : []),
+    part('head', put(head, 0, 0, 1, headTilt), 0, hips - biped.headHeight + (seated ? 35 : 30), rocking(1.5)),
+    part('weapon', armOf(biped, weaponArm, biped.weapon, weaponTilt), shoulderX + 2, hips + shoulderY, rocking(3.5)),
+  ];
+}
+
+/** Head and shoulders, with the origin in the middle of the face. */
+export function bustOf(biped: Biped, expression: Expression): Drawing {
+  const arms = pair(put(armOf(biped, 'hang', [], 0), ...biped.shoulder));
+  const tilt = expression === 'hurt' || expression === 'down' ? -7 : 0;
+  return [
+    put([biped.cape ?? [], arms, biped.torso], 0, biped.headHeight),
+    put(biped.head(expression), 0, 0, biped.headScale ?? 1, tilt),
+  ];
+}

@@ -1,0 +1,123 @@
+export type Point = readonly [x: number, y: number];
+
+/** Curves flattened to points, so that they can be mirrored, tapered and measured without a canvas. */
+export type Outline = readonly Point[];
+
+/** An outline, or one SVG subpath made of the absolute commands M, L, Q and C. */
+export type Shape = Outline | string;
+
+const CURVE_STEPS = 12;
+const POINTS_PER_COMMAND: Record<string, number> = { M: 1, L: 1, Q: 2, C: 3 };
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+function alongCurve(controls: Outline, share: number): Point {
+  if (controls.length < 2) return controls[0] ?? [0, 0];
+  const closer = controls.slice(1).map(([x, y], index): Point => {
+    const [fromX, fromY] = controls[index] ?? [x, y];
+    return [fromX + (x - fromX) * share, fromY + (y - fromY) * share];
+  });
+  return alongCurve(closer, share);
+}
+
+export function trace(shape: Shape): Outline {
+  if (typeof shape !== 'string') return shape;
+  const points: Point[] = [];
+  for (const [, command = '', text = ''] of shape.matchAll(/([A-Z])([^A-Z]*)/g)) {
+    const numbers = text.trim().split(/\s+/).map(Number);
+    const stride = POINTS_PER_COMMAND[command];
+    if (!stride || numbers.length % (stride * 2) !== 0) throw new Error(`Cannot trace "${command}${text}".`);
+    for (let start = 0; start < numbers.length; start += stride * 2) {
+      const controls = times(stride, (n): Point => [numbers[start + n * 2] ?? 0, numbers[start + n * 2 + 1] ?? 0]);
+      const from = points.at(-1);
+      if (!from || stride === 1) points.push(...controls);
+      else points.push(...times(CURVE_STEPS, (step) => alongCurve([from, ...controls], (step + 1) / CURVE_STEPS)));
+    }
+  }
+  return points;
+}
+
+/** Completes the right half of a shape with its reflection. */
+export function symmetric(half: Shape): Outline {
+  const right = trace(half);
+  return [...right, ...right.map(([x, y]): Point => [-x, y]).reverse()];
+}
+
+export function ellipse(x: number, y: number, radiusX: number, radiusY = radiusX): Outline {
+  const steps = Math.max(radiusX, radiusY) > 12 ? 48 : 20;
+  return times(steps, (step): Point => {
+    const angle = (step / steps) * Math.PI * 2;
+    return [x + Math.cos(angle) * radiusX, y + Math.sin(angle) * radiusY];
+  });
+}
+
+export function spiky(x: number, y: number, outer: number, inner: number, spikes: number): Outline {
+  return times(spikes * 2, (index): Point => {
+    const angle = (index * Math.PI) / spikes;
+    const radius = index % 2 === 0 ? outer : inner;
+    return [x + Math.sin(angle) * radius, y - Math.cos(angle) * radius];
+  });
+}
+
+export function slab(x: number, y: number, width: number, height: number, round = 3): Outline {
+  const [right, bottom] = [x + width, y + height];
+  return trace(
+    `M${x + round} ${y} L${right - round} ${y} Q${right} ${y} ${right} ${y + round} L${right} ${bottom - round}
+     Q${right} ${bottom} ${right - round} ${bottom} L${x + round} ${bottom} Q${x} ${bottom} ${x} ${bottom - round}
+     L${x} ${y + round} Q${x} ${y} ${x + round} ${y}`,
+  );
+}
+
+/** An ellipse with a scalloped edge: fur, smoke, curls. */
+export function cloud(x: number, y: number, radiusX: number, radiusY: number, puffs: number): Outline {
+  return times(puffs * 8, (step): Point => {
+    const angle = (step / (puffs * 8)) * Math.PI * 2;
+    const swell = 1 - (1.7 / puffs) * (1 - Math.abs(Math.sin((step / 8) * Math.PI)));
+    return [x + Math.cos(angle) * radiusX * swell, y + Math.sin(angle) * radiusY * swell];
+  });
+}
+
+/** Thickens a line into a round-ended shape whose width goes from `start` to `end`. */
+export function thicken(spine: Shape, start: number, end: number): Outline {
+  const points = trace(spine);
+  const last = points.length - 1;
+  const rim = (index: number, turn: number): Point => {
+    const [x, y] = points[index] ?? [0, 0];
+    const [beforeX, beforeY] = points[index - 1] ?? [x, y];
+    const [afterX, afterY] = points[index + 1] ?? [x, y];
+    const angle = Math.atan2(afterY - beforeY, afterX - beforeX) + turn * Math.PI;
+    const radius = (start + ((end - start) * index) / last) / 2;
+    return [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius];
+  };
+  return [
+    ...times(last, (index) => rim(index, -0.5)),
+    ...times(8, (step) => rim(last, step / 8 - 0.5)),
+    ...times(last, (index) => rim(last - index, 0.5)),
+    ...times(8, (step) => rim(0, step / 8 + 0.5)),
+  ];
+}
+
+export interface Bounds {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export function boundsOf(points: Outline, margin = 0): Bounds {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return {
+    left: left - margin,
+    top: top - margin,
+    width: right - left + margin * 2,
+    height: bottom - top + margin * 2,
+  };
+}

@@ -1,0 +1,17 @@
+export const STEEL = '#bccbdc';
+export const IRON = '#78849e';
+export const GOLD = '#f7c233';
+export const WOOD = '#a96b35';
+export const LEATHER = '#74452b';
+export const BONE = '#f4e9cc';
+export const WHITE = '#fffaf0';
+export const RED = '#dc3540';
+export const PINK = '#f58a98';
+export const LEAF = '#5cb543';
+export const MAW = '#56122a';
+export const NIGHT = '#2c1c3c';
+export const WATER = '#8fdcf7';
+export const FLAME = '#ff8226';
+export const GLINT = 'rgba(255,255,255,0.7)';
+export const SHADE = 'rgba(60,16,56,0.2)';
+export const BLUSH = 'rgba(240,70,80,0.3)';

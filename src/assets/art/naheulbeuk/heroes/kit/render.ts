@@ -1,0 +1,117 @@
+import type { Figure } from '../../../figure';
+import { cel, flat, line, polygon } from '../../../paint/cel';
+import { INK } from '../../../paint/colour';
+import { type Brush, type Motion, type Picture, picture, type Sprite } from '../../../paint/picture';
+import { type Drawing, type Mark, marksOf, put } from './marks';
+import { type Bounds, boundsOf } from './outline';
+
+/** The silhouette is inked this many times wider than the lines inside it. */
+const SILHOUETTE = 2.2;
+
+const inkFor = (scale: number): number => Math.max(0.75, 2 * scale ** 0.85);
+
+export function measure(drawing: Drawing, margin = 0): Bounds {
+  return boundsOf(
+    marksOf(drawing).flatMap((mark) => mark.outline),
+    margin,
+  );
+}
+
+function paintMark(brush: Brush, mark: Mark, ink: number): void {
+  if (mark.kind === 'line') {
+    const open = new Path2D();
+    for (const [x, y] of mark.outline) open.lineTo(x, y);
+    line(brush, open, mark.width, mark.colour);
+    return;
+  }
+  const shape = polygon(mark.outline);
+  if (mark.kind === 'patch') flat(brush, shape, mark.colour);
+  else {
+    const { width, height } = boundsOf(mark.outline);
+    const depth = Math.min(ink * 3.2, Math.min(width, height) * 0.13 + ink * 0.3);
+    cel(brush, shape, mark.colour, { ink: 0, depth });
+  }
+  if (mark.details.length > 0) {
+    brush.save();
+    brush.clip(shape);
+    for (const detail of mark.details) paintMark(brush, detail, ink);
+    brush.restore();
+  }
+  if (mark.kind === 'solid') line(brush, shape, ink);
+}
+
+/** Paints a drawing with its origin at x, y. */
+export function paint(brush: Brush, drawing: Drawing, x: number, y: number, scale: number): void {
+  const marks = put(drawing, x, y, scale);
+  const ink = inkFor(scale);
+  for (const mark of marks) if (mark.kind === 'solid') line(brush, polygon(mark.outline), ink * SILHOUETTE, INK);
+  for (const mark of marks) paintMark(brush, mark, ink);
+}
+
+/** A square picture that a drawing fills as far as its shape allows. */
+export function emblem(key: string, size: number, draw: () => Drawing): Picture {
+  return picture(key, size, size, (brush) => {
+    const drawing = draw();
+    const { left, top, width, height } = measure(drawing);
+    const side = Math.max(width, height);
+    const scale = (size - inkFor(size / side) * SILHOUETTE - 1) / side;
+    paint(brush, drawing, size / 2 - (left + width / 2) * scale, size / 2 - (top + height / 2) * scale, scale);
+  });
+}
+
+/** A piece of a puppet: it is pinned by its own origin at x, y from between the feet, and moves about that pin. */
+export interface Part {
+  key: string;
+  drawing: Drawing;
+  x: number;
+  y: number;
+  motion?: Motion;
+}
+
+export function part(key: string, drawing: Drawing, x: number, y: number, motion?: Motion): Part {
+  return { key, drawing, x, y, motion };
+}
+
+/** How far a puppet reaches above its feet, and the width of the centred box that holds it. */
+export function reachOf(parts: readonly Part[]): { width: number; height: number } {
+  const { left, top, width } = measure(
+    parts.map(({ drawing, x, y }) => put(drawing, x, y)),
+    2,
+  );
+  return { width: 2 * Math.max(-left, left + width), height: -top };
+}
+
+function spriteOf(name: string, { key, drawing, x, y, motion }: Part, scale: number): Sprite {
+  const { left, top, width, height } = measure(drawing, (inkFor(scale) * SILHOUETTE + 1) / scale);
+  return {
+    key,
+    x: x * scale,
+    y: y * scale,
+    origin: [-left / width, -top / height],
+    picture: picture(`${name}:${key}`, width * scale, height * scale, (brush) =>
+      paint(brush, drawing, -left * scale, -top * scale, scale),
+    ),
+    motion:
+      motion &&
+      ((seconds) => {
+        const pose = motion(seconds);
+        return { ...pose, x: (pose.x ?? 0) * scale, y: (pose.y ?? 0) * scale };
+      }),
+  };
+}
+
+const REMEMBERED_FIGURES = 128;
+const figures = new Map<string, Figure>();
+
+/** Scenes ask for their figures at every redraw, so the latest ones are kept. */
+export function figureOf(name: string, height: number, build: () => { parts: Part[]; scale: number }): Figure {
+  const key = `${name}@${height}`;
+  const known = figures.get(key);
+  if (known) return known;
+  const { parts, scale } = build();
+  const width = reachOf(parts).width * scale;
+  const figure = { width, height, parts: parts.map((piece) => spriteOf(name, piece, scale)) };
+  if (figures.size >= REMEMBERED_FIGURES) figures.clear();
+  figures.set(key, figure);
+  return figure;
+}
