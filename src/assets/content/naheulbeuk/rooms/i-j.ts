@@ -1,26 +1,54 @@
 import type { Room } from '../../../../rules/naheulbeuk/script';
 import {
+  alerted,
+  carrying,
   choice,
+  curse,
   fight,
   find,
   gold,
+  heal,
   loseItem,
+  luck,
   option,
   optionIf,
   pay,
   pick,
+  poison,
   say,
   scored,
   search,
   spend,
+  surrender,
   test,
+  vigilance,
   when,
   withGold,
+  withHero,
   wound,
   xp,
 } from '../steps';
 
 export const ROOMS_I_TO_J: Room[] = [
+  {
+    number: 33,
+    steps: [
+      choice(
+        option(
+          'first',
+          say('missing'),
+          find('weapon', 'prems'),
+          find('weapon', 'left'),
+          fight('armour', { bonus: 4, lost: [say('returned'), loseItem('prems'), loseItem('left')] }),
+        ),
+        option(
+          'count',
+          say('again'),
+          fight('armour', { bonus: -1, won: [say('pieces'), xp('champion'), xp('laggard')], lost: [say('inventory')] }),
+        ),
+      ),
+    ],
+  },
   {
     number: 34,
     steps: [
@@ -57,6 +85,95 @@ export const ROOMS_I_TO_J: Room[] = [
     ],
   },
   {
+    number: 35,
+    steps: [
+      choice(
+        option(
+          'cake',
+          test(
+            'all',
+            { kind: 'coordination', mark: 12, dropsLost: true, direction: 'left' },
+            [
+              say('caterers'),
+              heal('all'),
+              search('prems'),
+              when(scored(15), [say('booked'), gold('left'), vigilance(-1)]),
+            ],
+            [say('mother'), fight('guard', { bonus: 3 })],
+          ),
+        ),
+        optionIf(carrying('weapon'), 'present', say('shouldnt'), surrender('weapon'), vigilance(-3), xp('prems')),
+        option(
+          'candles',
+          say('wish'),
+          fight('guard', {
+            bonus: 2,
+            won: [say('parcel'), search('champion'), gold('right'), xp('battered')],
+            lost: [say('bumps'), wound('laggard')],
+          }),
+        ),
+      ),
+    ],
+  },
+  {
+    number: 36,
+    steps: [
+      choice(
+        option(
+          'guide',
+          test(
+            'all',
+            { kind: 'intelligence', oneHand: false, shuffles: 1 },
+            [say('omelette'), heal('all'), xp('prems'), find('food', 'left')],
+            [say('upside'), poison('prems'), wound('prems')],
+          ),
+        ),
+        option(
+          'biggest',
+          say('picks'),
+          fight('mushroom', {
+            won: [say('fungi'), xp('champion'), xp('right'), search('battered')],
+            lost: [say('compost')],
+          }),
+        ),
+        option(
+          'nibble',
+          say('patient'),
+          luck(5, [say('cured'), heal('weakest', 3)], [say('notes'), poison('weakest')]),
+        ),
+      ),
+    ],
+  },
+  {
+    number: 37,
+    steps: [
+      choice(
+        option(
+          'circuit',
+          say('warmup'),
+          when(
+            alerted(6),
+            [say('overtrained'), fight('guard', { bonus: -3, won: [say('stitch'), xp('champion'), search('prems')] })],
+            [
+              say('fresh'),
+              fight('guard', { bonus: 2, won: [say('refund'), gold('prems'), xp('champion'), search('left')] }),
+            ],
+          ),
+        ),
+        option(
+          'weights',
+          pick('lifter'),
+          test(
+            'them',
+            { kind: 'endurance', tremor: 3, distraction: 'none' },
+            [say('strain'), xp('them'), vigilance(-2), fight('guard', { bonus: -4 })],
+            [say('toe'), wound('them'), fight('guard')],
+          ),
+        ),
+      ),
+    ],
+  },
+  {
     number: 38,
     steps: [
       choice(
@@ -76,6 +193,67 @@ export const ROOMS_I_TO_J: Room[] = [
             won: [say('cuckoo'), xp('champion'), search('battered'), gold('prems')],
             lost: [say('strikes')],
           }),
+        ),
+      ),
+    ],
+  },
+  {
+    number: 39,
+    deadly: true,
+    steps: [
+      choice(
+        option(
+          'stones',
+          pick('hopper'),
+          test(
+            'them',
+            { kind: 'balance', laps: 1, gait: 'hopping' },
+            [say('crisp'), find('instrument', 'them'), xp('them', 2)],
+            [say('paddle'), wound('them', 3)],
+          ),
+        ),
+        option(
+          'lifeguard',
+          say('whistle'),
+          fight('dragon', {
+            bonus: 2,
+            won: [say('lockers'), gold('prems'), gold('left'), xp('champion'), search('right')],
+            lost: [say('ducked'), wound('battered')],
+          }),
+        ),
+        option('raft', say('sizzle'), loseItem('all'), wound('sturdiest')),
+      ),
+    ],
+  },
+  {
+    number: 40,
+    steps: [
+      choice(
+        option(
+          'waltz',
+          pick('partner'),
+          test(
+            'them',
+            { kind: 'balance', laps: 1, gait: 'backwards' },
+            [say('divine'), xp('them', 2), search('them')],
+            [say('wall'), wound('them', 2)],
+          ),
+        ),
+        option(
+          'lights',
+          say('time'),
+          fight('ghost', {
+            won: [say('fade'), find('instrument', 'champion'), xp('prems')],
+            lost: [say('conga'), curse('laggard')],
+          }),
+        ),
+        optionIf(
+          withHero('minstrel'),
+          'coda',
+          say('chord'),
+          curse({ hero: 'minstrel' }),
+          find('instrument', { hero: 'minstrel' }),
+          xp({ hero: 'minstrel' }),
         ),
       ),
     ],
