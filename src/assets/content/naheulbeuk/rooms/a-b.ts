@@ -175,7 +175,7 @@ export const ROOMS_A_TO_B: Room[] = [
           say('skittles'),
           luck(
             3,
-            [say('strike'), xp('prems'), gold('left'), search('right')],
+            [say('strike'), xp('prems'), gold('left'), search('right'), fight('guard', { bonus: -4 })],
             [say('split'), fight('guard', { bonus: -1, won: [say('spare'), gold('champion'), xp('battered')] })],
           ),
         ),
