@@ -1,0 +1,198 @@
+import type Matter from 'matter-js';
+import type { Report } from '../../rules/naheulbeuk/reports';
+import { clamp, range, sum } from '../../rules/shared/lists';
+import { between, seeded } from '../../rules/shared/random';
+import { STEP_MS, TOY_HEIGHT, TOY_WIDTH, type Toy, type ToyInput, type ToyKey, type ToySound } from '../toy';
+import { blend, nudge, type Point, STEP_SECONDS, World } from '../world';
+import type { ToySetting } from './setting';
+import { distance, windUp } from './tossing';
+
+const GRAVITY = 400;
+export const FLOOR = 368;
+export const TABLE = { left: 8, edge: 200, top: 268 };
+export const TILE = { length: 104, thickness: 15 };
+const TIP = TABLE.edge + TILE.length * 0.56;
+/** A swipe strikes as it rises past this height, so one that starts on the tile counts too. */
+const STRIKE_LINE = TABLE.top - 34;
+const SWIPE = { slowest: 110, fastest: 1500, measuredMs: 90, margin: 45 };
+const LIFT = { least: 170, most: 410 };
+/** A shade under a half turn: by then the tile already looks upside down. */
+const TURNED_ANGLE = Math.PI * 0.85;
+const RECOVERY_MS = 420;
+const TAKE_OFF_MS = 150;
+const WIND_UP_MS = 850;
+const HAND_SPEED = 260;
+const HAND_WAITS: Point = { x: 226, y: 150 };
+
+type Sample = Point & { at: number };
+
+export class SpeedToy implements Toy<Report> {
+  readonly reports: Report[] = [];
+  readonly sounds: ToySound[] = [];
+  readonly tiles: Matter.Body[];
+  /** The colour of the lowest tile. */
+  readonly pair: number;
+  phase: 'ready' | 'flying' | 'caught' | 'dropped' = 'ready';
+  /** When the phase began. */
+  since = 0;
+  now = 0;
+  hand: Point = { x: TIP - 18, y: TABLE.top + 50 };
+  /** When the hand last closed on thin air. */
+  missedAt = -Infinity;
+  turnedAt: number | null = null;
+  private readonly world = new World(GRAVITY);
+  private readonly grasp: number;
+  private readonly held = new Set<ToyKey>();
+  private swipe: Sample[] | null = null;
+  private windingSince: number | null = null;
+  private following = false;
+
+  constructor({ spec, seed, kneeling }: ToySetting<'speed'>) {
+    this.pair = between(seeded(seed), 0, 7);
+    this.grasp = kneeling ? 58 : 74;
+    this.world.floor(FLOOR);
+    this.world.block((TABLE.left + TABLE.edge) / 2, TABLE.top + 9, TABLE.edge - TABLE.left, 18, { isStatic: true });
+    this.tiles = range(spec.tiles).map((level) =>
+      this.world.block(TIP - TILE.length / 2, TABLE.top - TILE.thickness * (level + 0.5), TILE.length, TILE.thickness, {
+        frictionAir: 0,
+        restitution: 0.35,
+        // A stack fans out in flight instead of bursting apart.
+        collisionFilter: { group: -1 },
+      }),
+    );
+  }
+
+  get centre(): Point {
+    const mean = (axis: keyof Point): number => sum(this.tiles.map((tile) => tile.position[axis])) / this.tiles.length;
+    return { x: mean('x'), y: mean('y') };
+  }
+
+  /** How near the centre a snatch must be. It shrinks as a stack fans out. */
+  get reach(): number {
+    const { centre } = this;
+    return this.grasp - 0.7 * Math.max(...this.tiles.map((tile) => distance(tile.position, centre)));
+  }
+
+  /** The share of its turn that the slowest tile has made. */
+  get turn(): number {
+    return clamp(Math.min(...this.tiles.map((tile) => -tile.angle)) / TURNED_ANGLE, 0, 1);
+  }
+
+  get recovering(): boolean {
+    return this.now - this.missedAt < RECOVERY_MS;
+  }
+
+  /** The power of the flick that the held key would give, if one is held. */
+  get charge(): number | null {
+    return this.windingSince === null ? null : windUp(this.now - this.windingSince, WIND_UP_MS);
+  }
+
+  input(input: ToyInput): void {
+    if (this.phase === 'caught' || this.phase === 'dropped') return;
+    if (input.type === 'key') {
+      this.key(input.key, input.pressed);
+      return;
+    }
+    this.following = false;
+    this.hand = { x: clamp(input.x, 0, TOY_WIDTH), y: clamp(input.y, 0, TOY_HEIGHT) };
+    if (this.phase === 'flying') {
+      if (input.type === 'down') this.snatch();
+      return;
+    }
+    if (input.type === 'down') this.swipe = [];
+    this.trace(input);
+    if (input.type === 'up') this.swipe = null;
+  }
+
+  step(): void {
+    this.now += STEP_MS;
+    if (this.phase === 'ready' || this.phase === 'flying') this.moveHand();
+    if (this.phase === 'ready' || this.phase === 'caught') return;
+    // A bounce can begin and end within one step.
+    let landed = false;
+    this.world.step(() => {
+      landed ||= this.tiles.some((tile) => this.world.touching(tile).length > 0);
+    });
+    if (this.phase === 'dropped') return;
+    if (this.turnedAt === null && this.turn === 1) {
+      this.turnedAt = this.now;
+      this.sounds.push('tap');
+    }
+    if (landed && this.now - this.since > TAKE_OFF_MS) {
+      this.enter('dropped', 'clack');
+      this.reports.push({ event: 'tile.dropped' });
+    }
+  }
+
+  private key(key: ToyKey, pressed: boolean): void {
+    const fresh = pressed && !this.held.has(key);
+    if (pressed) this.held.add(key);
+    else this.held.delete(key);
+    if (key !== 'action') {
+      this.following = false;
+    } else if (this.phase === 'flying') {
+      if (fresh) this.snatch();
+    } else if (fresh) {
+      this.windingSince = this.now;
+    } else if (!pressed && this.charge !== null) {
+      this.flick(this.charge, this.hand.x, 0);
+      this.following = true;
+    }
+  }
+
+  /** After a flick by key the hand rises to wait for the tile; the arrows move it at any time. */
+  private moveHand(): void {
+    const { x, y } = this.hand;
+    const along = (less: ToyKey, more: ToyKey): number =>
+      (Number(this.held.has(more)) - Number(this.held.has(less))) * HAND_SPEED * STEP_SECONDS;
+    if (this.following) this.hand = { x: blend(x, HAND_WAITS.x, 0.2), y: blend(y, HAND_WAITS.y, 0.2) };
+    else if (this.phase === 'flying') {
+      this.hand = { x: clamp(x + along('left', 'right'), 0, TOY_WIDTH), y: clamp(y + along('up', 'down'), 0, FLOOR) };
+    } else if (along('left', 'right') !== 0)
+      this.hand = { x: clamp(x + along('left', 'right') / 3, TABLE.edge, TIP), y };
+  }
+
+  private trace(sample: Sample): void {
+    const last = this.swipe?.at(-1);
+    const start = this.swipe?.findLast(({ at }) => sample.at - at >= SWIPE.measuredMs) ?? this.swipe?.[0];
+    this.swipe?.push(sample);
+    if (!last || !start || last.y < STRIKE_LINE || sample.y >= STRIKE_LINE) return;
+    const x = blend(last.x, sample.x, (last.y - STRIKE_LINE) / (last.y - sample.y));
+    if (x < TABLE.edge - SWIPE.margin || x > TIP + SWIPE.margin) return;
+    // A finger that rested before it swiped sent nothing meanwhile; the rest must not slow the swipe.
+    const ms = clamp(sample.at - start.at, STEP_MS / 2, SWIPE.measuredMs * 1.5);
+    const rise = Math.max(1, start.y - sample.y);
+    // Swipes differ tenfold between a mouse and a thumb, so power follows the logarithm of the speed.
+    const power = Math.log((rise * 1000) / ms / SWIPE.slowest) / Math.log(SWIPE.fastest / SWIPE.slowest);
+    this.flick(clamp(power, 0, 1), x, clamp((sample.x - start.x) / rise, -1, 1));
+  }
+
+  private flick(power: number, x: number, slant: number): void {
+    const leverage = clamp((x - TABLE.edge) / (TIP - TABLE.edge), 0, 1);
+    const lift = blend(LIFT.least, LIFT.most, power) * blend(1.02, 0.96, leverage);
+    const spin = blend(3.2, 5, leverage) * blend(0.4, 1.15, power);
+    this.tiles.forEach((tile, level) => {
+      const rank = level - (this.tiles.length - 1) / 2;
+      nudge(tile, 14 + slant * 55 - rank * 14, -lift - rank * 4, -spin * (1 + rank * 0.07));
+    });
+    this.swipe = null;
+    this.windingSince = null;
+    this.enter('flying', 'whoosh');
+  }
+
+  private snatch(): void {
+    if (this.recovering || distance(this.hand, this.centre) > this.reach) {
+      this.missedAt = this.now;
+      this.sounds.push('whoosh');
+      return;
+    }
+    this.enter('caught', 'catch');
+    this.reports.push({ event: 'tile.caught', turned: this.turnedAt !== null });
+  }
+
+  private enter(phase: SpeedToy['phase'], sound: ToySound): void {
+    this.phase = phase;
+    this.since = this.now;
+    this.sounds.push(sound);
+  }
+}

@@ -1,0 +1,153 @@
+import { fateTile, fateTileBack } from '../../../assets/art/naheulbeuk/fate-tiles';
+import type { Mood } from '../../../assets/art/naheulbeuk/heroes';
+import {
+  CREAM,
+  DANGER,
+  GOLD,
+  groundShadow,
+  RISKY,
+  SAFE,
+  table,
+  tileEdge,
+} from '../../../assets/art/naheulbeuk/toys/props';
+import { tankard, tick } from '../../../assets/art/naheulbeuk/toys/speed';
+import { chevron, hand, ring, type Thrower } from '../../../assets/art/naheulbeuk/toys/tossing';
+import type { Sprite } from '../../../assets/art/paint/picture';
+import { FLOOR, SpeedToy, TABLE, TILE } from '../../../physics/naheulbeuk/speed';
+import { speedPlayer } from '../../../physics/naheulbeuk/speed-player';
+import { blend, degrees, type Point } from '../../../physics/world';
+import { range, required } from '../../../rules/shared/lists';
+import { heading, pop, powerGauge, rubberArm, shoulderAt, throwerSprite } from './tossing';
+import type { OpenToy } from './toy-show';
+
+const FEET: Point = { x: 398, y: FLOOR };
+const RING_RADIUS = 70;
+const POWER_ZONES = [
+  [0, 0.35, DANGER],
+  [0.35, 0.55, RISKY],
+  [0.55, 1, SAFE],
+] as const;
+
+const won = (toy: SpeedToy): boolean => toy.phase === 'caught' && toy.turnedAt !== null;
+const over = (toy: SpeedToy): boolean => toy.phase === 'caught' || toy.phase === 'dropped';
+
+function moodOf(toy: SpeedToy): Mood {
+  if (won(toy)) return 'happy';
+  if (over(toy) || toy.recovering) return 'hurt';
+  return toy.phase === 'flying' || toy.charge !== null ? 'fierce' : 'calm';
+}
+
+function furniture(toy: SpeedToy): Sprite[] {
+  const width = TABLE.edge - TABLE.left;
+  const jolt = toy.phase === 'ready' ? 0 : Math.max(0, 1 - (toy.now - toy.since) / 400);
+  const angle = Math.sin(jolt * 14) * jolt * 9;
+  return [
+    { key: 'shade', x: TABLE.left + width / 2, y: FLOOR - 8, picture: groundShadow(width + 10) },
+    { key: 'tankard', x: 52, y: TABLE.top + 2, angle, origin: [0.6, 1], picture: tankard() },
+    { key: 'table', x: TABLE.left, y: TABLE.top, origin: [0, 0], picture: table(width, FLOOR - TABLE.top) },
+  ];
+}
+
+function stack(toy: SpeedToy): Sprite[] {
+  const gathered = toy.phase === 'caught' ? Math.min(1, (toy.now - toy.since) / 90) : 0;
+  return toy.tiles.map(({ position, angle }, level) => ({
+    key: `tile-${level}`,
+    x: blend(position.x, toy.hand.x, gathered),
+    y: blend(position.y, toy.hand.y + (level - (toy.tiles.length - 1) / 2) * 9, gathered),
+    angle: degrees(angle),
+    picture: tileEdge((toy.pair + level) % 8, TILE.length, TILE.thickness),
+  }));
+}
+
+/** Seen edge-on a tile shows neither side, so a corner of the scene shows the side that is uppermost. */
+function upperSide(toy: SpeedToy): Sprite {
+  const turned = toy.turnedAt !== null;
+  const swell = toy.turnedAt === null ? 0 : Math.max(0, 1 - (toy.now - toy.turnedAt) / 250);
+  const face = { key: 'face', x: 0, y: 0, picture: turned ? fateTile(toy.pair, 72) : fateTileBack(72) };
+  return {
+    key: 'side',
+    x: 60,
+    y: 62,
+    angle: turned ? -6 : -6 - toy.turn * 90,
+    scale: turned ? 1 + swell * 0.3 : 1 - toy.turn * 0.35,
+    children: turned && toy.phase !== 'dropped' ? [face, { key: 'tick', x: 32, y: 30, picture: tick() }] : [face],
+  };
+}
+
+function guides(toy: SpeedToy): Sprite[] {
+  if (over(toy)) return [];
+  if (toy.phase === 'flying') {
+    const { centre, turnedAt } = toy;
+    const picture = ring(RING_RADIUS, turnedAt === null ? DANGER : SAFE);
+    const reach = { key: 'reach', ...centre, scale: toy.reach / RING_RADIUS, picture };
+    if (turnedAt === null) return [{ ...reach, alpha: 0.45 }];
+    return [
+      reach,
+      { key: 'tick', x: centre.x - toy.reach * 0.7, y: centre.y - toy.reach * 0.7, picture: tick() },
+      ...pop('turned', centre, toy.now - turnedAt, SAFE, 1.3),
+    ];
+  }
+  if (toy.charge !== null) return [powerGauge({ x: TABLE.edge + 20, y: 170 }, toy.charge, POWER_ZONES)];
+  return range(4).map((index) => {
+    const share = (toy.now / 1100 + index / 4) % 1;
+    const y = blend(TABLE.top + 40, TABLE.top - 130, share);
+    return {
+      key: `swipe-${index}`,
+      x: TABLE.edge + 38,
+      y,
+      alpha: Math.sin(share * Math.PI),
+      picture: chevron(44, GOLD),
+    };
+  });
+}
+
+function hero(toy: SpeedToy, thrower: Thrower): { body: Sprite[]; grip: Sprite } {
+  const shoulder = shoulderAt(thrower, FEET, -1);
+  const idleShoulder = shoulderAt(thrower, FEET, 1);
+  const idle = { x: idleShoulder.x + (won(toy) ? 30 : 16), y: idleShoulder.y + (won(toy) ? -36 : 30) };
+  const shake = toy.recovering && !over(toy) ? Math.sin(toy.now / 22) * 14 : 0;
+  const palm = { x: toy.hand.x, y: toy.hand.y + (toy.charge ?? 0) * 26 };
+  const open = toy.phase !== 'caught' && !toy.recovering;
+  return {
+    body: [
+      rubberArm('arm', thrower, shoulder, palm),
+      rubberArm('idle-arm', thrower, idleShoulder, idle),
+      throwerSprite('hero', thrower, FEET, true),
+      { key: 'idle-hand', ...idle, angle: heading(idleShoulder, idle) + 90, picture: hand(thrower.id, 38, false) },
+    ],
+    grip: { key: 'hand', ...palm, angle: heading(shoulder, palm) + 90 + shake, picture: hand(thrower.id, 58, open) },
+  };
+}
+
+export const openSpeed: OpenToy<'speed'> = (setting, cast) => {
+  const toy = new SpeedToy(setting);
+  const id = required(cast[0], 'a hero');
+  return {
+    toy,
+    player: (style) => speedPlayer(toy, style),
+    hint: () => {
+      if (toy.phase === 'ready') return 'flick';
+      if (toy.phase === 'dropped') return toy.turnedAt === null ? 'harder' : 'missed';
+      return toy.turnedAt === null ? 'wait' : 'snatch';
+    },
+    sprites: () => {
+      const { body, grip } = hero(toy, { id, scale: 1.05, mood: moodOf(toy), kneeling: setting.kneeling });
+      const { centre } = toy;
+      const shadow = { key: 'shadow', x: centre.x, y: FLOOR, scale: 0.4 + centre.y / 600, picture: groundShadow(90) };
+      const flash =
+        toy.phase === 'ready' ? [] : [toy.phase === 'flying' ? { x: TABLE.edge + 36, y: TABLE.top } : centre];
+      return [
+        shadow,
+        ...furniture(toy),
+        upperSide(toy),
+        ...body,
+        ...guides(toy),
+        ...flash.flatMap((place) =>
+          pop('flash', place, toy.now - toy.since, over(toy) && !won(toy) ? DANGER : GOLD, 1.4),
+        ),
+        ...pop('whiff', toy.hand, toy.now - toy.missedAt, CREAM),
+        ...(toy.phase === 'caught' ? [...stack(toy), grip] : [grip, ...stack(toy)]),
+      ];
+    },
+  };
+};
