@@ -15,10 +15,10 @@ type Across = number | readonly number[];
 
 /** Props further out than this have no room beside the others on a narrow stage. */
 const WINGS = 330;
-const TALL_WALL = 370;
+const TALL_WALL = 420;
 
 const inWings = (stage: Stage, x: number): boolean => stage.narrow && Math.abs(x) >= WINGS;
-const fitted = (stage: Stage, x: number): number => (x * stage.half) / (stage.narrow ? WINGS : 485);
+const fitted = (stage: Stage, x: number): number => (x * stage.half) / (stage.narrow ? 355 : 485);
 const each = (xs: Across, make: (x: number) => Piece): Piece => [xs].flat().map(make);
 
 export const pair = (x: number): Across => [-x, x];
@@ -53,7 +53,7 @@ export const aloft =
       if (!inWings(stage, x)) return at(fitted(stage, x), -height * (stage.top / WALL_HEIGHT) ** 0.35, piece, scale);
       return stage.top < TALL_WALL
         ? []
-        : at(Math.sign(x) * (stage.half - 64), 85 - stage.top + (190 - height) / 3, piece, scale * 0.85);
+        : at(Math.sign(x) * (stage.half - 64), 60 - stage.top + (190 - height) / 2, piece, scale * 0.85);
     });
 
 /** Like `aloft`, with a shadow on the wall. */
@@ -74,7 +74,7 @@ export const hanging =
 export const centred =
   (...content: Piece[]): Placement =>
   (stage) =>
-    at(0, 3, shadowed(content), Math.min(1.3, (stage.top / WALL_HEIGHT) ** 0.6));
+    at(0, 3, shadowed(content), Math.min(1.25, (stage.top / WALL_HEIGHT) ** 0.6));
 
 /** Repeats a piece from edge to edge, at `y` from the foot of the wall or, for 'top', along the top edge. */
 export const frieze =

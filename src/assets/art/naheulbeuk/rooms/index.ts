@@ -1,54 +1,82 @@
 import type { RoomLook } from '../../room/look';
 import { ARCHIVES_LOOK } from './looks/archives';
+import { ARMOURY_LOOK } from './looks/armoury';
+import { BARRACKS_LOOK } from './looks/barracks';
 import { BELFRY_LOOK } from './looks/belfry';
+import { BIRTHDAY_LOOK } from './looks/birthday';
+import { CANTEEN_LOOK } from './looks/canteen';
+import { CELLS_LOOK } from './looks/cells';
+import { CHANGING_OF_THE_GUARD_LOOK } from './looks/changing-of-the-guard';
+import { CHASM_LOOK } from './looks/chasm';
+import { CHECKPOINT_LOOK } from './looks/checkpoint';
 import { CLOAKROOM_LOOK } from './looks/cloakroom';
 import { CLOCKWORKS_LOOK } from './looks/clockworks';
+import { COOP_LOOK } from './looks/coop';
+import { CORRIDOR_OF_BLADES_LOOK } from './looks/corridor-of-blades';
 import { CRYPT_LOOK } from './looks/crypt';
+import { FLOODED_CELLAR_LOOK } from './looks/flooded-cellar';
+import { FORGE_LOOK } from './looks/forge';
+import { FRONT_DOOR_LOOK } from './looks/front-door';
 import { GUARDROOM_LOOK } from './looks/guardroom';
+import { HALL_OF_MIRRORS_LOOK } from './looks/hall-of-mirrors';
+import { KENNELS_LOOK } from './looks/kennels';
 import { KITCHEN_LOOK } from './looks/kitchen';
+import { LABORATORY_LOOK } from './looks/laboratory';
 import { LIBRARY_LOOK } from './looks/library';
+import { MUSHROOM_GARDEN_LOOK } from './looks/mushroom-garden';
 import { MUSIC_ROOM_LOOK } from './looks/music-room';
+import { NURSERY_LOOK } from './looks/nursery';
+import { OUTER_WALL_LOOK } from './looks/outer-wall';
+import { RESTROOM_LOOK } from './looks/restroom';
+import { SEWERS_LOOK } from './looks/sewers';
 import { SHOP_LOOK } from './looks/shop';
+import { SPIDERS_LARDER_LOOK } from './looks/spiders-larder';
 import { STUDY_LOOK } from './looks/study';
+import { THREE_CHESTS_LOOK } from './looks/three-chests';
+import { TOLL_BRIDGE_LOOK } from './looks/toll-bridge';
+import { TRADESMENS_ENTRANCE_LOOK } from './looks/tradesmens-entrance';
+import { TRAINING_ARENA_LOOK } from './looks/training-arena';
+import { WATCHTOWER_STAIR_LOOK } from './looks/watchtower-stair';
+import { WET_FLOOR_LOOK } from './looks/wet-floor';
 import { WISHING_FOUNTAIN_LOOK } from './looks/wishing-fountain';
 
 const LOOKS: readonly RoomLook[] = [
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
+  FRONT_DOOR_LOOK,
+  TOLL_BRIDGE_LOOK,
+  TRADESMENS_ENTRANCE_LOOK,
+  OUTER_WALL_LOOK,
   CLOAKROOM_LOOK,
+  WET_FLOOR_LOOK,
+  KENNELS_LOOK,
+  CORRIDOR_OF_BLADES_LOOK,
+  SPIDERS_LARDER_LOOK,
+  FLOODED_CELLAR_LOOK,
+  COOP_LOOK,
   GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
+  HALL_OF_MIRRORS_LOOK,
+  BARRACKS_LOOK,
   KITCHEN_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
+  CHECKPOINT_LOOK,
+  THREE_CHESTS_LOOK,
+  TRAINING_ARENA_LOOK,
   WISHING_FOUNTAIN_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
+  CHANGING_OF_THE_GUARD_LOOK,
+  RESTROOM_LOOK,
   LIBRARY_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
+  CHASM_LOOK,
+  CANTEEN_LOOK,
   MUSIC_ROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
+  CELLS_LOOK,
+  LABORATORY_LOOK,
+  FORGE_LOOK,
+  SEWERS_LOOK,
   CRYPT_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
+  WATCHTOWER_STAIR_LOOK,
+  NURSERY_LOOK,
+  ARMOURY_LOOK,
   SHOP_LOOK,
-  GUARDROOM_LOOK,
-  GUARDROOM_LOOK,
+  BIRTHDAY_LOOK,
+  MUSHROOM_GARDEN_LOOK,
   GUARDROOM_LOOK,
   CLOCKWORKS_LOOK,
   GUARDROOM_LOOK,
