@@ -18,15 +18,15 @@ function lightMap(stage: Stage, ambient: string, lights: readonly Placed<Light>[
   map.translate(half, top);
   const everything = rect(-half, -top, half * 2, top + bottom);
   const reach = Math.hypot(half, Math.max(top, bottom));
-  const vignette = map.createRadialGradient(0, -70, reach * 0.45, 0, -70, reach * 1.1);
+  const vignette = map.createRadialGradient(0, -70, reach * 0.55, 0, -70, reach * 1.1);
   vignette.addColorStop(0, ambient);
-  vignette.addColorStop(1, mix(ambient, '#281858', 0.6));
+  vignette.addColorStop(1, mix(ambient, '#281858', 0.5));
   flat(map, everything, vignette);
   map.globalCompositeOperation = 'lighter';
   const pools = lights.map(({ item, spot }) =>
     at(spot.x, spot.y, haze(item.radius, item.radius, item.colour, 0.75), spot.scale),
   );
-  drawMarks(map, flatten([at(0, -20, haze(half * 1.1, 260, '#ffd890', 0.42)), pools]).marks);
+  drawMarks(map, flatten([at(0, -20, haze(half * 1.35, 280, '#ffd890', 0.44)), pools]).marks);
   return map.canvas;
 }
 

@@ -15,7 +15,7 @@ import { masonry, rubble } from '../../../room/surfaces';
 const cell = (...content: Piece[]): Piece => [
   inside(
     rect(-100, -205, 200, 205),
-    faced(rect(-100, -205, 200, 205), masonry('#48586c', 50, 26)),
+    faced(rect(-100, -205, 200, 205), masonry('#285078', 50, 26)),
     content,
     bars(100, 205, '#98a4b8'),
   ),
@@ -42,8 +42,8 @@ const CAGE: Piece = moving(
 
 export const CELLS_LOOK: RoomLook = {
   name: 'cells',
-  wall: masonry('#8c8878', 58, 44),
-  floor: rubble('#78746c', 50),
+  wall: masonry('#c09858', 58, 44),
+  floor: rubble('#8c7c68', 50),
   trim: IRON,
   props: [
     lying(0, 3, cell(at(0, -160, tallies(6)))),
@@ -51,7 +51,7 @@ export const CELLS_LOOK: RoomLook = {
     lying(258, 3, cell(at(-40, 0, bucket()), at(30, -170, tallies(3)))),
     mounted(pair(129), 190, torch(), 0.85),
     mounted(pair(392), 190, shackle()),
-    hanging(-250, CAGE),
+    hanging(-250, CAGE, 1.2),
     standing(400, 66, [rod('M-10-6Q-44 8-70-2', 3, STEEL), ball(0, -25, 27, IRON)]),
     standing(-405, 64, [stool(), at(0, -38, tankard())]),
   ],

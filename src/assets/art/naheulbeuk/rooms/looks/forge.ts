@@ -63,7 +63,7 @@ const BELLOWS: Piece = [
 
 export const FORGE_LOOK: RoomLook = {
   name: 'forge',
-  wall: masonry('#68484c', 42, 21),
+  wall: masonry('#80585c', 42, 21),
   floor: rubble('#605058', 64, '#d85018'),
   trim: IRON,
   ambient: '#b498b4',

@@ -9,7 +9,7 @@ import { bone, cobweb } from '../../../room/props/clutter';
 import { shelf } from '../../../room/props/furniture';
 import { barrel } from '../../../room/props/stores';
 import { boot, helmet, pointedHat } from '../../../room/props/wardrobe';
-import { rubble } from '../../../room/surfaces';
+import { mottled, rubble } from '../../../room/surfaces';
 
 const SILK = '#ece4f4';
 
@@ -40,7 +40,8 @@ const PRESERVES: Piece = shelf(
 export const SPIDERS_LARDER_LOOK: RoomLook = {
   name: 'spiders-larder',
   wall: rubble('#68447c', 54),
-  floor: rubble('#584468', 70),
+  floor: mottled('#4c6458', '#80a070'),
+  trim: '#7c5c90',
   ambient: '#b0a0cc',
   props: [
     aloft(0, 145, [haze(210, 190, '#a0f060', 0.5), cobweb(205), light(0, 0, 320, '#a0e070')]),

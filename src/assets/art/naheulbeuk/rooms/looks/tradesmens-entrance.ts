@@ -7,7 +7,7 @@ import { ellipse, rect } from '../../../room/paths';
 import { around, at, moving, type Piece, row } from '../../../room/piece';
 import { aloft, centred, frieze, lying, standing } from '../../../room/place';
 import { ringHandle } from '../../../room/props/openings';
-import { driftingCloud } from '../../../room/props/outdoors';
+import { cloud } from '../../../room/props/outdoors';
 import { barrel, crate, sack } from '../../../room/props/stores';
 import { masonry, mottled, planks, rubble, sky } from '../../../room/surfaces';
 
@@ -41,7 +41,7 @@ export const TRADESMENS_ENTRANCE_LOOK: RoomLook = {
   floor: rubble('#bca090', 38),
   ambient: '#dcc8dc',
   props: [
-    aloft([-410, 400], 215, driftingCloud('#fff4f0')),
+    aloft([-410, 420], 215, cloud('#fff4f0')),
     frieze(2, 30, (index) => solid(`M-14 0V${-78 - jitter(index) * 12}L0-102L14-82V0Z`, '#d8b088')),
     centred(HOUSE),
     lying(285, 16, HOIST),

@@ -43,7 +43,7 @@ const spiral =
 
 const ARROW_SLIT: Piece = [
   solid(arch(27, 116), '#b8a8b8'),
-  solid('M-6-12V-58H-18V-70H-6V-102H6V-70H18V-58H6V-12Z', '#b8ecff'),
+  solid('M-6-12V-96L0-106L6-96V-12Z', '#b8ecff'),
   light(0, -60, 150, '#a0d8ff'),
 ];
 
