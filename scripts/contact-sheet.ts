@@ -51,7 +51,7 @@ async function main(): Promise<void> {
   const [median, slowest] = [times[Math.floor(times.length / 2)], times.at(-1)];
   console.log(`Drew ${costs.length} rooms to ${out}.`);
   console.log(
-    `Bake at 1280x720 pixels: median ${median?.bakeMs} ms, slowest ${slowest?.bakeMs} ms (${slowest?.name}).`,
+    `Bake at 1280x720, best of 3: median ${median?.bakeMs} ms, slowest ${slowest?.bakeMs} ms (${slowest?.name}).`,
   );
 }
 

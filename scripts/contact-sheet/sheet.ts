@@ -66,7 +66,7 @@ export function drawSheet(portrait: boolean, names: readonly string[] = EVERY_RO
     label(cell, name);
     const [column, row] = [index % columns, Math.floor(index / columns)];
     sheet.drawImage(cell.canvas, column * (width + GAP) + GAP / 2, row * (height + GAP) + GAP / 2);
-    return { name, bakeMs: timeBake(look) };
+    return { name, bakeMs: Math.min(timeBake(look), timeBake(look), timeBake(look)) };
   });
   return { png: sheet.canvas.toDataURL('image/png').replace(/^.*,/, ''), costs };
 }

@@ -64,7 +64,7 @@ export const BARRICADE_LOOK: RoomLook = {
         at(0, -190 + index * 46, [block(-156, -12, 312, 24, WOOD), both(dot(140, 0, 3))], 1, angle),
       ),
     ),
-    lying([-370, 330], -60, flag(RED, 190)),
+    lying([-325, 320], -60, flag(RED, 190)),
     standing(0, 16, [
       at(-60, -50, chair(WOOD), 1, -20),
       at(70, -56, MATTRESS, 1, 20),

@@ -5,7 +5,7 @@ import { BLUE, BRIGHTS, CREAM, GOLD, PINK, PURPLE, RED, STEEL, TEAL, WHITE, WOOD
 import { falling } from '../../../room/particles';
 import { burst, rect } from '../../../room/paths';
 import { at, both, type Piece, row } from '../../../room/piece';
-import { mounted, standing } from '../../../room/place';
+import { hanging, mounted, standing } from '../../../room/place';
 import { bunting } from '../../../room/props/cloth';
 import { candle } from '../../../room/props/fire';
 import { table } from '../../../room/props/furniture';
@@ -66,7 +66,8 @@ export const BIRTHDAY_LOOK: RoomLook = {
       at(52, 4, present(PURPLE, PINK), 0.85),
       at(0, 8, present(RED, CREAM), 1.25),
     ]),
-    standing(-415, 64, [bunch(3), present(BLUE, GOLD)]),
+    standing(-415, 64, present(BLUE, GOLD)),
+    hanging(-400, at(0, 300, bunch(3))),
     standing(415, 64, [barrel(), at(0, -78, tankard(), 1.3)]),
     falling(14, 6, 18, ...BRIGHTS.map((colour) => [tint(rect(-5, -3, 10, 6), colour), dot(24, -30, 3.5, colour)])),
   ],

@@ -35,7 +35,7 @@ export const HALL_OF_MIRRORS_LOOK: RoomLook = {
   trim: GOLD,
   ambient: '#b4a8d8',
   props: [
-    lying([-355, -215, 0, 215, 355], 6, gradient('M-44 0H44L58 100H-58Z', '#e0f8ff90', '#e0f8ff00')),
+    lying([-205, 0, 205], 6, gradient('M-44 0H44L58 100H-58Z', '#e0f8ff90', '#e0f8ff00')),
     mounted(0, 138, mirror(OVAL, '#78c8f0'), 1.3),
     mounted(-205, 140, mirror(WARPED, '#80e8d0')),
     mounted(205, 140, mirror(WAVY, '#b0a0ff')),

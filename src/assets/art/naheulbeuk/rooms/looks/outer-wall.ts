@@ -50,7 +50,7 @@ export const OUTER_WALL_LOOK: RoomLook = {
     hanging([-40, 100, 345, 440], ivy(235)),
     hanging([-10, 135, 375, 410], ivy(130, '#90d058')),
     mounted(240, 168, HIGH_WINDOW),
-    lying([-400, -290, -190], -112, ivy(90)),
+    lying([-325, -255, -180], -112, ivy(90)),
     standing([-420, -250, 410], 40, bush('#48a058', WHITE), 1.2),
     standing(-330, 70, boulder('#88a4a8'), 0.7),
     falling(6, 9, 26, feather('#90d058')),

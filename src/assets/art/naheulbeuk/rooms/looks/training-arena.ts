@@ -30,8 +30,8 @@ export const TRAINING_ARENA_LOOK: RoomLook = {
   props: [
     aloft([-200, 240], 250, cloud(WHITE)),
     stands(),
-    lying([-336, 145], -200, flag(RED, 66)),
-    lying([-145, 336], -200, flag(BLUE, 66)),
+    lying([-325, 145], -200, flag(RED, 66)),
+    lying([-145, 325], -200, flag(BLUE, 66)),
     centred(archway(70, 170, '#f0d0a0', gradient(arch(70, 170), '#40244c', '#8c4c5c'), bars(70, 170))),
     lying(0, 58, stroke(ellipse(0, 0, 210, 34), 5, '#fff8e0')),
     standing(-235, 46, dummy(), 1.2),
