@@ -1,0 +1,19 @@
+import type { Player } from '../toy';
+import type { BalanceToy } from './balance';
+import type { PlayStyle } from './setting';
+import { arrowFor, keyboard, stickByPointer } from './stick-player';
+
+const THUMB = { x: 400, y: 322 };
+const BLUNDER_MS = 2200;
+
+export function balancePlayer(toy: BalanceToy, style: PlayStyle): Player {
+  const lean = (): number => toy.tile.peril * 1.5 + toy.tile.drift * 0.25;
+  if (style === 'pointer') return stickByPointer(THUMB, () => ({ x: lean(), y: -0.1 }));
+  if (style === 'clumsy') {
+    // Breaks into a run, then shies away from the tile instead of following it.
+    const flinch = (): number => (toy.tile.peril > 0 ? -0.6 : 0.6);
+    return stickByPointer(THUMB, (at) => ({ x: at < BLUNDER_MS ? lean() : flinch(), y: -1 }));
+  }
+  const hold = keyboard();
+  return (at) => hold(toy.phase === 'ready' ? ['action'] : arrowFor(toy.stick, 'x', lean()), at);
+}
