@@ -1,0 +1,9 @@
+import enemies from './enemies.json';
+import heroes from './heroes.json';
+import journal from './journal.json';
+import rooms from './rooms.json';
+import rules from './rules.json';
+import screens from './screens.json';
+import search from './search.json';
+
+export default { ...rules, ...screens, enemies, heroes, journal, rooms, search };

@@ -1,0 +1,104 @@
+import { REST } from '../../rules/naheulbeuk/camp';
+import { heroAt, lifeLeft, maxWounds, present } from '../../rules/naheulbeuk/company';
+import { colourOf } from '../../rules/naheulbeuk/dungeon';
+import { FATE_PAIRS } from '../../rules/naheulbeuk/effects';
+import { resistanceOf } from '../../rules/naheulbeuk/fight/prepare';
+import type { HeroId } from '../../rules/naheulbeuk/ids';
+import type { Move } from '../../rules/naheulbeuk/moves';
+import { nextStep } from '../../rules/naheulbeuk/room';
+import type { Effect, Step } from '../../rules/naheulbeuk/script';
+import { heroesMeant, holds } from '../../rules/naheulbeuk/selectors';
+import type { View } from '../../rules/naheulbeuk/state';
+import { optionsOnOffer } from '../../rules/naheulbeuk/voting';
+import { clamp, sum } from '../../rules/shared/lists';
+import { choose, type Mind } from './mind';
+
+const WORTH: Record<Effect, number> = {
+  wound: -1,
+  heal: 0.7,
+  xp: 1.2,
+  gold: 1,
+  pay: -0.8,
+  search: 0.9,
+  poison: -1,
+  curse: -0.8,
+  cure: 0.3,
+  'lose-item': -0.6,
+};
+
+/** How much each hero relishes a Fight, so that companions' opinions differ in character. */
+const APPETITE: Partial<Record<HeroId, number>> = { barbarian: 2.5, dwarf: 1, ogre: 1, thief: -2, elf: -0.5 };
+const BLOWS_A_HERO = { green: 6, orange: 5, red: 4 };
+
+function stepWorth(view: View, step: Step, appetite: number): number {
+  const worth = (steps: readonly Step[]): number => sum(steps.map((inner) => stepWorth(view, inner, appetite)));
+  const gamble = (odds: number, good: Step[], bad: Step[]): number => odds * worth(good) + (1 - odds) * worth(bad);
+  const heroes = present(view).length;
+  switch (step.kind) {
+    case 'effect': {
+      const many = step.who === 'all' || step.who === 'others' ? heroesMeant(view, step.who).length : 1;
+      return WORTH[step.effect] * step.amount * many;
+    }
+    case 'fight': {
+      const resistance = resistanceOf(view, step.enemy === 'wanderer' ? 'skeleton' : step.enemy, step.bonus);
+      const odds = clamp(0.5 + (BLOWS_A_HERO[colourOf(view.room.number)] - resistance / heroes) / 2, 0.05, 0.97);
+      return gamble(odds, step.won, step.lost) - (1 - odds) * heroes - resistance / 8 + appetite;
+    }
+    case 'test':
+      return gamble(0.6, step.passed, step.failed);
+    case 'luck':
+      return gamble(step.odds / FATE_PAIRS, step.lucky, step.unlucky);
+    case 'if':
+      return worth(holds(view, step.condition) ? step.met : step.unmet);
+    case 'choice':
+      return Math.max(...step.options.map((option) => worth(option.steps)));
+    case 'find':
+      return step.what === 'instrument' ? 2.5 : 1;
+    case 'spend':
+      return -step.gold;
+    case 'surrender':
+      return step.what === 'instrument' ? -2.5 : -1;
+    case 'vigilance':
+      return -0.3 * step.by;
+    case 'secret':
+      return 5;
+    default:
+      return 0;
+  }
+}
+
+export function voteOnChoice(mind: Mind): Move | undefined {
+  const { view, hero, slips } = mind;
+  const appetite = slips > 0 ? (APPETITE[hero.id] ?? 0) : 0;
+  return choose({ ...mind, slips: slips * 5 }, 'vote', ({ option }) => {
+    const steps = optionsOnOffer(view).find(({ id }) => id === option)?.steps ?? [];
+    return sum(steps.map((step) => stepWorth(view, step, appetite)));
+  });
+}
+
+/** Rests when the Company is battered, or when the token is about to be lost. */
+export function voteOnRest(mind: Mind): Move | undefined {
+  const { view } = mind;
+  const heroes = present(view);
+  const next = view.dungeon[view.room.index + 1] ?? 0;
+  const isLastChance = colourOf(next) !== colourOf(view.room.number) || view.room.index === view.dungeon.length - 2;
+  const allHurt = heroes.filter(({ wounds }) => wounds > 0).length >= heroes.length * 0.75;
+  const someoneIsFrail = heroes.some((hero) => lifeLeft(hero) === 1 && maxWounds(hero) > 1);
+  const rests = isLastChance || (allHurt && someoneIsFrail) || view.spoils.items.length + view.spoils.gold > 1;
+  return choose({ ...mind, slips: 0 }, 'vote', ({ option }) => Number((option === REST) === rests));
+}
+
+export function pickHero(mind: Mind): Move | undefined {
+  const { view } = mind;
+  const step = nextStep(view);
+  const isReward = step?.kind === 'find' || (step?.kind === 'effect' && WORTH[step.effect] > 0);
+  return choose(mind, 'pick', ({ target }) => {
+    const hero = heroAt(view, target);
+    // A Test is more fun for a person than for a bot.
+    if (step?.kind === 'pick' && view.room.agenda.some(({ kind }) => kind === 'test') && hero.person) return 9;
+    if (!isReward) return lifeLeft(hero);
+    return step?.kind === 'effect' && step.effect === 'heal'
+      ? -lifeLeft(hero)
+      : hero.xp - hero.level + Number(hero.person);
+  });
+}

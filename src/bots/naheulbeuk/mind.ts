@@ -1,0 +1,30 @@
+import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
+import type { Hero, View } from '../../rules/naheulbeuk/state';
+import { best } from '../../rules/shared/lists';
+import { type Chance, fraction } from '../../rules/shared/random';
+
+/** One bot, at the moment of one decision. */
+export interface Mind {
+  view: View;
+  hero: Hero;
+  moves: Move[];
+  chance: Chance;
+  /** How far its judgement strays: 0 for an expert. */
+  slips: number;
+}
+
+export const movesOf = <Type extends Move['type']>(mind: Mind, type: Type): MoveOf<Type>[] =>
+  mind.moves.filter((move): move is MoveOf<Type> => move.type === type);
+
+/** The move of a type that seems worth most, provided it is worth more than `floor`. */
+export function choose<Type extends Move['type']>(
+  mind: Mind,
+  type: Type,
+  worth: (move: MoveOf<Type>) => number,
+  floor = -Infinity,
+): MoveOf<Type> | undefined {
+  const worthy = movesOf(mind, type)
+    .map((move) => ({ move, value: worth(move) }))
+    .filter(({ value }) => value > floor);
+  return best(worthy, ({ value }) => value + (mind.slips > 0 ? fraction(mind.chance) * mind.slips : 0))?.move;
+}

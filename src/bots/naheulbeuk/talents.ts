@@ -1,0 +1,58 @@
+import { heroAt, lifeLeft, people, present, searchCard } from '../../rules/naheulbeuk/company';
+import { fighterOf, fightOf } from '../../rules/naheulbeuk/fight/cards';
+import { hitsAWound, hitsOf, ownHits } from '../../rules/naheulbeuk/fight/scoring';
+import { gather } from '../../rules/naheulbeuk/fight/spelling';
+import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
+import { sameItems } from '../../rules/shared/lists';
+import { firstOf } from '../simple';
+import { HandJudge, woundCost } from './hands';
+import { choose, type Mind, movesOf } from './mind';
+
+const HARD_FIGHT_A_HERO = 3.4;
+
+function redraw(mind: Mind): Move | undefined {
+  const redraws = movesOf(mind, 'redraw');
+  if (redraws.length === 0) return undefined;
+  const fighter = fighterOf(mind.view, mind.hero.seat);
+  const kept = new HandJudge(mind.view, fighter)
+    .aims(fighter.hand)
+    .flatMap(({ word }, rank) => (rank < 2 ? gather(word, fighter.hand) : []));
+  const spare = fighter.hand.filter((card) => !kept.includes(card));
+  return redraws.find(({ cards }) => sameItems(cards, spare));
+}
+
+export function prepare(mind: Mind): Move | undefined {
+  const { view, hero, moves } = mind;
+  const { enemy, resistance, trickAsked, fighters } = fightOf(view);
+  const isHard = enemy === 'zangdar' || resistance / fighters.length > HARD_FIGHT_A_HERO;
+  const frail = present(view).filter((other) => lifeLeft(other) <= 1).length;
+  // Skipping a room is the people's decision when there are any.
+  const flees = people(view).length === 0 && (frail >= 2 || (isHard && frail >= 1));
+  const targetsAreSturdy = [hero, heroAt(view, fighters[0]?.seat ?? hero.seat)].every((other) => lifeLeft(other) > 2);
+  const heals = ({ card }: MoveOf<'feast'>): number => {
+    const food = searchCard(card);
+    return food.kind === 'food' ? food.heals : 0;
+  };
+  return (
+    (trickAsked || flees ? firstOf(moves, 'trick') : undefined) ??
+    (flees ? firstOf(moves, 'smoke') : undefined) ??
+    (isHard ? choose(mind, 'feast', (move) => -heals(move)) : undefined) ??
+    (targetsAreSturdy || enemy === 'zangdar' ? firstOf(moves, 'shoot') : undefined) ??
+    redraw(mind) ??
+    firstOf(moves, 'ready')
+  );
+}
+
+/** The Elf hands her HITs to whoever they hurt least, and thinks twice before wounding a person. */
+export function transfer(mind: Mind): Move | undefined {
+  const { view, hero } = mind;
+  return choose({ ...mind, slips: 0 }, 'transfer', ({ target }) => {
+    const bearer = heroAt(view, target);
+    const hits = ownHits(view, fighterOf(view, hero.seat));
+    const before = target === hero.seat ? 0 : hitsOf(view, fighterOf(view, target));
+    const after = target === hero.seat ? hitsOf(view, fighterOf(view, target)) : before + hits;
+    const [was, now] = [before, after].map((count) => Math.floor(count / hitsAWound(view, bearer))) as [number, number];
+    const fatal = now > was && now >= lifeLeft(bearer) ? 10 : 0;
+    return -(now - was) * (woundCost(bearer) + (bearer.person ? 2 : 0)) - fatal - (target === hero.seat ? 0 : 0.01);
+  });
+}

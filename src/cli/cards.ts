@@ -1,0 +1,14 @@
+import { LANGUAGES } from '../platform/language';
+import { oneAmong, readArguments } from './arguments';
+import { gameNamedIn } from './games';
+
+export async function cards(argv: string[]): Promise<number> {
+  const args = readArguments(argv, ['lang'], ['json'], 1);
+  oneAmong('language', args.values.lang ?? 'en', LANGUAGES);
+  const entries = (await gameNamedIn(args)).catalogue();
+  const lines = entries.map(
+    ({ kind, name, text, copies }) => `${kind.padEnd(8)}${name}${copies > 1 ? ` x${copies}` : ''}: ${text}`,
+  );
+  console.log(args.has('json') ? JSON.stringify(entries) : lines.join('\n'));
+  return 0;
+}

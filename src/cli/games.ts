@@ -1,0 +1,14 @@
+import type { Arguments } from './arguments';
+import { oneAmong, UsageError } from './arguments';
+import type { CommandLineGame } from './game';
+
+const GAMES: Record<string, () => Promise<{ default: CommandLineGame }>> = {
+  naheulbeuk: () => import('./naheulbeuk'),
+};
+
+export async function gameNamedIn({ words: [name] }: Arguments): Promise<CommandLineGame> {
+  const ids = Object.keys(GAMES);
+  const load = name === undefined ? undefined : GAMES[oneAmong('game', name, ids)];
+  if (!load) throw new UsageError(`Name a game: ${ids.join(', ')}.`);
+  return (await load()).default;
+}

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { oneAmong, UsageError } from './arguments';
+import { cards } from './cards';
+import { check } from './check';
+import { serve } from './serve';
+import { sim } from './sim';
+
+const COMMANDS = { sim, cards, check };
+
+const HELP = `Usage:
+  dungeon-night [--port N] [--host H]   serve the game
+  dungeon-night sim GAME [--games N] [--players N] [--seed S] [--bots LIST]
+                [--scenario S] [--difficulty D] [--pace P] [--json]
+                                        play whole games with bots, checking the rules' invariants
+  dungeon-night cards GAME [--lang L] [--json]
+                                        list a game's content
+  dungeon-night check FILE              validate a dungeon file and print its clean form`;
+
+async function main(argv: string[]): Promise<number> {
+  const [name, ...rest] = argv;
+  if (argv.some((word) => word === '--help' || word === '-h') || name === 'help') {
+    console.log(HELP);
+    return 0;
+  }
+  if (name === undefined || name.startsWith('-')) return serve(argv);
+  return COMMANDS[oneAmong('command', name, Object.keys(COMMANDS) as (keyof typeof COMMANDS)[])](rest);
+}
+
+// A reader such as `head` may close the pipe early; that is no error.
+process.stdout.on('error', () => process.exit(0));
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof UsageError ? error.message : `Unexpected error: ${String(error)}`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,26 @@
+import { SCENARIO_IDS } from '../assets/content/naheulbeuk/scenarios';
+import { naheulbeukBots } from '../bots/naheulbeuk';
+import { playOut } from '../bots/simulate';
+import { naheulbeuk } from '../machines/naheulbeuk/game';
+import { catalogue } from '../platform/naheulbeuk/catalogue';
+import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../rules/naheulbeuk/setup';
+import { DIFFICULTIES, PACES } from '../rules/naheulbeuk/state';
+import { oneAmong } from './arguments';
+import { type CommandLineGame, resultOf } from './game';
+
+export default {
+  players: { min: MIN_SEATS, max: MAX_SEATS, usual: 4 },
+  catalogue,
+  simulator(values, players, levels) {
+    const chosen = {
+      scenario: oneAmong('scenario', values.scenario ?? 'first', SCENARIO_IDS),
+      // Seasoned keeps the traps, so every card is in play.
+      difficulty: oneAmong('difficulty', values.difficulty ?? 'seasoned', DIFFICULTIES),
+      pace: oneAmong('pace', values.pace ?? 'printed', PACES),
+    };
+    return (seed) => {
+      const options = { ...defaultOptions(seed, players, 0), ...chosen };
+      return resultOf(playOut({ game: naheulbeuk, bots: naheulbeukBots, options, levels }));
+    };
+  },
+} satisfies CommandLineGame;

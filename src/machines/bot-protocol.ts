@@ -1,0 +1,30 @@
+import type { GameTypes } from './game';
+
+export const BOT_LEVELS = ['idle', 'random', 'casual', 'expert'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** Something a bot will get round to after a pause. It keeps its timer for as long as it keeps its name. */
+export interface Errand {
+  name: string;
+  pause: readonly [min: number, max: number];
+}
+
+/** Plain data, so that it can cross to a Worker. It holds no hidden card and nothing of the game's generator. */
+export interface Question<Types extends GameTypes> {
+  level: BotLevel;
+  seat: number;
+  view: Types['view'];
+  moves: Types['move'][];
+  errand: string;
+  /** Everybody has passed and no clock runs: play something that moves the game on, if there is such a move. */
+  must: boolean;
+  seed: string;
+}
+
+/** Null passes. */
+export type Answer<Types extends GameTypes> = Types['move'] | null;
+
+export interface Bots<Types extends GameTypes> {
+  errands(view: Types['view'], seat: number): Errand[];
+  think(question: Question<Types>): Answer<Types> | Promise<Answer<Types>>;
+}

@@ -1,0 +1,51 @@
+import type { AnyStateMachine, StateValue } from 'xstate';
+import type { AnyCue, AnyMove } from '../rules/shared/moves';
+
+export interface GameTypes {
+  options: { seed: string };
+  state: object;
+  view: object;
+  move: AnyMove;
+  cue: AnyCue;
+}
+
+/** A machine's snapshot, as far as a game needs it: plain JSON. */
+export interface Position<State> {
+  value: StateValue;
+  context: State;
+}
+
+export interface Tick {
+  type: 'tick';
+  ms: number;
+}
+
+/** All that people, bots, the simulator and the tests know of a game. */
+export interface Game<Types extends GameTypes> {
+  id: string;
+  /** Takes the options as input, moves and ticks as events, and emits `{ type: 'cue', cue }`. */
+  machine: AnyStateMachine;
+  /** For each seat, whether a person holds it. */
+  seats(state: Types['state']): boolean[];
+  legalMoves(position: Position<Types['state']>, seat: number): Types['move'][];
+  /** Why a move would change nothing, or null when it is legal. */
+  refusal(position: Position<Types['state']>, move: Types['move']): string | null;
+  view(position: Position<Types['state']>, seat: number): Types['view'];
+  /** Milliseconds on the clock while it runs, or null. */
+  clock(position: Position<Types['state']>): number | null;
+  /** The winning seats once the game has ended, or null. */
+  winners(state: Types['state']): number[] | null;
+  violations(state: Types['state']): string[];
+  /** The ids of the content that a cue brings into play. */
+  contentIn(cue: Types['cue']): string[];
+}
+
+/** `fight.brawling` for the value `{ fight: 'brawling' }`. */
+export function phaseOf(value: StateValue): string {
+  if (typeof value === 'string') return value;
+  return Object.entries(value)
+    .map(([name, inner]) => (inner ? `${name}.${phaseOf(inner)}` : name))
+    .join();
+}
+
+export const topPhaseOf = (phase: string): string => phase.split('.')[0] ?? phase;

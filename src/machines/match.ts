@@ -1,0 +1,173 @@
+import { type AnyActor, createActor } from 'xstate';
+import type { Answer, BotLevel, Bots } from './bot-protocol';
+import { type Appointment, BotSchedule } from './bot-schedule';
+import { type Game, type GameTypes, type Position, phaseOf, type Tick } from './game';
+
+export interface MatchSetup<Types extends GameTypes> {
+  game: Game<Types>;
+  options: Types['options'];
+  bots: Bots<Types>;
+  /** By seat; the last fills the rest. A person's seat ignores it. */
+  levels?: readonly BotLevel[];
+  /** Starts from here instead of from the options. */
+  position?: Position<Types['state']>;
+}
+
+/** Hears each change of state; `move` is null for a tick. */
+export type MatchListener<Types extends GameTypes> = (cues: Types['cue'][], move: Types['move'] | null) => void;
+
+/** Runs one game: keeps its clock, lets its bots act at a person's pace, and hands out its cues. */
+export class Match<Types extends GameTypes> {
+  readonly game: Game<Types>;
+  /** The cues of the set-up, told before anyone could listen. */
+  readonly opening: Types['cue'][];
+  moves = 0;
+  /** Multiplies the bots' pauses. */
+  pauseScale = 1;
+  /** While this is true, neither the clock nor a bot moves: the game is paused, or the scene is catching up. */
+  isHeld: () => boolean = () => false;
+
+  private readonly actor: AnyActor;
+  private readonly schedule: BotSchedule;
+  private readonly listeners = new Set<MatchListener<Types>>();
+  private readonly cues: Types['cue'][] = [];
+  private now = 0;
+  private owed = 0;
+  private questions = 0;
+  private isThinking = false;
+  /** The next seat to be told that it must move, once all have passed. */
+  private pressed = 0;
+
+  constructor(private readonly setup: MatchSetup<Types>) {
+    const { game, options, position } = setup;
+    this.game = game;
+    this.schedule = new BotSchedule(options.seed);
+    this.actor = createActor(game.machine, {
+      input: options,
+      snapshot: position && game.machine.resolveState(position),
+    });
+    this.actor.on('cue', (event) => 'cue' in event && this.cues.push(event.cue as Types['cue']));
+    // Without an observer XState reports a rule's error on a later turn of the event loop; `dispatch` throws it at once.
+    this.actor.subscribe({ error: () => undefined });
+    this.actor.start();
+    this.throwAnyError();
+    this.opening = this.cues.splice(0);
+  }
+
+  get position(): Position<Types['state']> {
+    const { value, context } = this.actor.getSnapshot();
+    return { value, context };
+  }
+
+  get phase(): string {
+    return phaseOf(this.position.value);
+  }
+
+  get winners(): number[] | null {
+    return this.game.winners(this.position.context);
+  }
+
+  view(seat: number): Types['view'] {
+    return this.game.view(this.position, seat);
+  }
+
+  legalMoves(seat: number): Types['move'][] {
+    return this.game.legalMoves(this.position, seat);
+  }
+
+  subscribe(listener: MatchListener<Types>): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Plays a move, or returns why it changed nothing. */
+  play(move: Types['move']): string | null {
+    const refusal = this.game.refusal(this.position, move);
+    if (refusal) return refusal;
+    this.moves++;
+    this.wakeBots();
+    this.dispatch(move);
+    return null;
+  }
+
+  /** Lets time pass. Bots act at the instant they are due however the time is sliced, so frame rate changes nothing. */
+  advance(ms: number): void {
+    this.owed += ms;
+    while (!this.isThinking && this.owed >= 1) {
+      if (this.isHeld() || !this.step(Math.floor(this.owed))) this.owed = 0;
+    }
+  }
+
+  /** Goes on to the next thing that happens, by at most `limit` ms. False when nothing will, short of a person's move. */
+  step(limit = Infinity): boolean {
+    if (this.winners) return false;
+    const { game, bots } = this.setup;
+    const seats = game.seats(this.position.context);
+    const errands = seats.map((isPerson, seat) => (isPerson ? [] : bots.errands(this.view(seat), seat)));
+    this.schedule.update(errands, this.now, this.pauseScale);
+    const appointment = this.schedule.next();
+    const clock = game.clock(this.position);
+    if (!appointment && clock === null) return this.pressSomebody(seats);
+    const wait = Math.min(limit, clock ?? Infinity, (appointment?.due ?? Infinity) - this.now);
+    this.now += wait;
+    this.owed = Math.max(0, this.owed - wait);
+    if (clock !== null && wait > 0) this.dispatch({ type: 'tick', ms: wait });
+    if (wait === clock) this.wakeBots();
+    else if (appointment?.due === this.now) this.keep(appointment, clock !== null);
+    return true;
+  }
+
+  private keep(appointment: Appointment, clockRuns: boolean): void {
+    // Under a running clock a bot that passes looks again later; otherwise it sleeps until somebody moves.
+    if (clockRuns) this.schedule.cancel(appointment);
+    else appointment.due = Infinity;
+    this.ask(appointment.seat, appointment.errand, false);
+  }
+
+  private pressSomebody(seats: readonly boolean[]): boolean {
+    const seat = seats.indexOf(false, this.pressed);
+    if (seat < 0) return false;
+    this.pressed = seat + 1;
+    this.ask(seat, 'must', true);
+    return true;
+  }
+
+  private ask(seat: number, errand: string, must: boolean): void {
+    const { bots, levels = [], options } = this.setup;
+    const moves = this.legalMoves(seat);
+    if (moves.length === 0) return;
+    const level = levels[seat] ?? levels.at(-1) ?? 'casual';
+    const seed = `${options.seed}:thought:${this.questions++}`;
+    const answer = bots.think({ level, seat, view: this.view(seat), moves, errand, must, seed });
+    if (!(answer instanceof Promise)) {
+      if (answer) this.play(answer);
+      return;
+    }
+    this.isThinking = true;
+    void answer.then((move) => this.hear(move));
+  }
+
+  private hear(move: Answer<Types>): void {
+    this.isThinking = false;
+    if (this.isHeld()) this.wakeBots();
+    else if (move) this.play(move);
+    this.advance(0);
+  }
+
+  private wakeBots(): void {
+    this.schedule.wakeAll();
+    this.pressed = 0;
+  }
+
+  private dispatch(event: Types['move'] | Tick): void {
+    this.actor.send(event);
+    this.throwAnyError();
+    const cues = this.cues.splice(0);
+    for (const listener of this.listeners) listener(cues, 'seat' in event ? event : null);
+  }
+
+  private throwAnyError(): void {
+    const { status, error } = this.actor.getSnapshot();
+    if (status === 'error') throw error;
+  }
+}

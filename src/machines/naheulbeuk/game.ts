@@ -1,0 +1,52 @@
+import type { Cue } from '../../rules/naheulbeuk/cues';
+import { faceOf } from '../../rules/naheulbeuk/fight/cards';
+import { violations } from '../../rules/naheulbeuk/invariants';
+import type { Move } from '../../rules/naheulbeuk/moves';
+import { isSeated, RULEBOOK } from '../../rules/naheulbeuk/rulebook';
+import type { Options, State, Table, View } from '../../rules/naheulbeuk/state';
+import { type Game, phaseOf } from '../game';
+import { legalityOf } from '../legality';
+import { naheulbeukMachine } from './machine';
+
+export interface Naheulbeuk {
+  options: Options;
+  state: State;
+  view: View;
+  move: Move;
+  cue: Cue;
+}
+
+const TIMED_PHASES = ['fight.brawling', 'test.trying', 'test.matching'];
+
+function contentIn(cue: Cue): string[] {
+  switch (cue.type) {
+    case 'room.entered':
+      return [`room-${cue.room}`, cue.hero];
+    case 'fight.prepared':
+      return [cue.enemy];
+    case 'search.drawn':
+      return [cue.card];
+    case 'word.slammed':
+      return [cue.hero, ...cue.cards.map(faceOf)];
+    default:
+      return [];
+  }
+}
+
+export const naheulbeuk: Game<Naheulbeuk> = {
+  id: 'naheulbeuk',
+  machine: naheulbeukMachine,
+  ...legalityOf<Table, State, Move, Cue, string>(naheulbeukMachine, RULEBOOK, isSeated),
+  seats: ({ heroes }) => heroes.map(({ person }) => person),
+  // Hands are face up, so every seat sees the same.
+  view: ({ value, context: { hidden, ...table } }) => ({
+    ...table,
+    phase: phaseOf(value),
+    fightCardsLeft: hidden.fightDeck.length,
+  }),
+  clock: ({ value, context }) =>
+    TIMED_PHASES.includes(phaseOf(value)) ? ((context.fight ?? context.trial)?.clock?.left ?? null) : null,
+  winners: ({ outcome, heroes }) => outcome && (outcome === 'won' ? heroes.map(({ seat }) => seat) : []),
+  violations,
+  contentIn,
+};

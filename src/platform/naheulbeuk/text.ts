@@ -1,0 +1,26 @@
+import english from '../../assets/locales/en/naheulbeuk';
+import { ONWARD, REST } from '../../rules/naheulbeuk/camp';
+import { HALL } from '../../rules/naheulbeuk/dungeon';
+import type { DungeonError } from '../../rules/naheulbeuk/dungeon-file';
+import type { EnemyId, HeroId, TestKind } from '../../rules/naheulbeuk/ids';
+import { GOLD, type Goods } from '../../rules/naheulbeuk/state';
+import { sentence, translatorFor } from '../language';
+
+export const t = translatorFor('naheulbeuk', english);
+
+export const heroName = (hero: HeroId): string => t(`heroes.${hero}.name`);
+export const theHero = (hero: HeroId): string => t(`heroes.${hero}.the`);
+export const enemyName = (enemy: EnemyId): string => t(`enemies.${enemy}.name`);
+export const theEnemy = (enemy: EnemyId): string => t(`enemies.${enemy}.the`);
+export const testName = (test: TestKind): string => t(`tests.${test}`);
+export const goodsName = (goods: Goods): string => (goods === GOLD ? t('oneGold') : t(`search.${goods}.name`));
+export const roomName = (room: number): string => (room === HALL ? t('hall.title') : t(`rooms.${room}.name`));
+
+export const roomLine = (room: number, line: string, hero?: HeroId): string =>
+  sentence(t(`rooms.${room}.${line}`, { hero: hero && theHero(hero) }));
+
+/** At camp the options are the same in every room. */
+export const optionLabel = (room: number, option: string, atCamp: boolean): string =>
+  atCamp ? t(option === REST ? `camp.${REST}` : `camp.${ONWARD}`) : roomLine(room, option);
+
+export const problemText = ({ problem, what }: DungeonError): string => t(`dungeonProblems.${problem}`, { what });

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { isOffice, ROOM_COUNT } from './dungeon';
+
+export interface Dungeon {
+  name: string;
+  rooms: number[];
+}
+
+export const MAX_DUNGEON_BYTES = 100_000;
+export const MAX_NAME_LENGTH = 80;
+
+export type DungeonProblem =
+  | 'too-big'
+  | 'not-text'
+  | 'bad-json'
+  | 'bad-shape'
+  | 'long-name'
+  | 'no-rooms'
+  | 'not-a-number'
+  | 'unknown-room'
+  | 'repeated-room'
+  | 'early-office';
+
+/** `problem` has its sentence under `dungeonProblems` in the locale files; `what` is the thing it names. */
+export class DungeonError extends Error {
+  readonly what: string;
+
+  constructor(
+    readonly problem: DungeonProblem,
+    what: string | number = '',
+  ) {
+    super(`${problem} ${what}`);
+    this.what = plainText(String(what)).slice(0, 40);
+  }
+}
+
+const JSON_FILE = v.object({
+  name: v.nullish(v.string(), ''),
+  rooms: v.array(v.unknown()),
+});
+const SEPARATORS = /[\s,;\p{Pd}\u2212]+/u;
+const OFFICE_AT_RANDOM = /\b(plus|and)\s+(one|an?)\s+(card|room)\s+N\b(\s*\(at random\))?\.?\s*$/i;
+const STARTS_LIKE_A_LIST = /^\d+[\s,;\p{Pd}]+\d+/u;
+
+/** One line, with nothing that could steer a terminal or turn the text around it backwards. */
+function plainText(text: string): string {
+  return text
+    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
+}
+
+const tokensOf = (list: string): string[] => list.replace(OFFICE_AT_RANDOM, '').split(SEPARATORS).filter(Boolean);
+const isNumeral = (token: string): boolean => /^\d+$/.test(token);
+
+export function checkDungeon(name: string, entries: readonly unknown[]): Dungeon {
+  const plainName = plainText(name);
+  if ([...plainName].length > MAX_NAME_LENGTH) throw new DungeonError('long-name', MAX_NAME_LENGTH);
+  if (entries.length === 0) throw new DungeonError('no-rooms');
+  const rooms: number[] = [];
+  for (const entry of entries) {
+    const room = typeof entry === 'string' && isNumeral(entry) ? Number(entry) : entry;
+    if (typeof room === 'object') throw new DungeonError('bad-shape');
+    if (typeof room !== 'number') throw new DungeonError('not-a-number', String(entry));
+    if (!Number.isInteger(room) || room < 1 || room > ROOM_COUNT) throw new DungeonError('unknown-room', String(entry));
+    if (rooms.includes(room)) throw new DungeonError('repeated-room', room);
+    rooms.push(room);
+  }
+  const early = rooms.slice(0, -1).find(isOffice);
+  if (early) throw new DungeonError('early-office', early);
+  return { name: plainName, rooms };
+}
+
+function parseJson(text: string): Dungeon {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new DungeonError('bad-json');
+  }
+  const file = v.safeParse(JSON_FILE, data);
+  if (!file.success) throw new DungeonError('bad-shape');
+  return checkDungeon(file.output.name, file.output.rooms);
+}
+
+function parseList(text: string): Dungeon {
+  const lines = text
+    .split(/[\r\n\u0085\u2028\u2029]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const [first = ''] = lines;
+  const isTitle = lines.length > 1 && !tokensOf(first).every(isNumeral) && !STARTS_LIKE_A_LIST.test(first);
+  const list = lines.slice(isTitle ? 1 : 0).join('\n');
+  // The rulebook puts a sentence in front of each list.
+  const bareList = list.replace(/^\p{L}\D*[.!?:…]\s+(?=\d)/u, '').replace(/(?<=\d)\.$/, '');
+  return checkDungeon(isTitle ? first : '', tokensOf(bareList));
+}
+
+export function parseDungeon(text: string): Dungeon {
+  if (new TextEncoder().encode(text).length > MAX_DUNGEON_BYTES) throw new DungeonError('too-big');
+  if (text.includes('\0')) throw new DungeonError('not-text');
+  const trimmed = text.trim();
+  return /^(\{|\[\s*[\d"{[\]])/.test(trimmed) ? parseJson(trimmed) : parseList(trimmed);
+}
+
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // What older Windows editors save. Some runtimes decode its two dashes as control characters.
+    return new TextDecoder('windows-1252').decode(bytes).replaceAll('\u0096', '–').replaceAll('\u0097', '—');
+  }
+}
+
+export function readDungeon(bytes: Uint8Array): Dungeon {
+  if (bytes.length > MAX_DUNGEON_BYTES) throw new DungeonError('too-big');
+  return parseDungeon(decode(bytes));
+}
+
+export const formatDungeon = ({ name, rooms }: Dungeon): string =>
+  `{ "name": ${JSON.stringify(name)}, "rooms": [${rooms.join(', ')}] }\n`;

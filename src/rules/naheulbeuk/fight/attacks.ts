@@ -1,0 +1,80 @@
+import { remove, sum } from '../../shared/lists';
+import { heroAt, isHost } from '../company';
+import type { Tell } from '../cues';
+import { always, type MoveOf, type Rules } from '../moves';
+import type { Attack, State, Table } from '../state';
+import { drawCards, fighterAt, fighterOf, fightOf } from './cards';
+import { blowsAdded, isBeaten } from './scoring';
+import { isExhausted, specialOf, spelling, spellings, wordsOf } from './spelling';
+import { bounceStaleOffers, companionsOf } from './trading';
+
+const REFILL = 3;
+const RANGER_REFILL = 4;
+
+export function attackOf(table: Table, { seat, word, cards }: Omit<MoveOf<'slam'>, 'type'>): Attack {
+  return { word, cards, typo: spelling(heroAt(table, seat).id, word, cards) === 'typo' };
+}
+
+function whirl(state: State, tell: Tell): void {
+  const { fighters, power } = fightOf(state);
+  if (power?.kind !== 'whirlwind' || sum(fighters.map(({ attacks }) => attacks.length)) % power.every !== 0) return;
+  const hands = fighters.map(({ hand }) => hand);
+  fighters.forEach((fighter, place) => {
+    fighter.hand = hands.at(place - 1) ?? [];
+  });
+  tell({ type: 'hands.whirled' });
+}
+
+export const ATTACK_RULES: Rules<'slam' | 'end-fight'> = {
+  slam: {
+    candidates: (table, seat) => {
+      const hero = heroAt(table, seat).id;
+      const muses = companionsOf(table, seat).map((fighter) => ({ target: fighter.seat }));
+      return wordsOf(hero).flatMap((word) =>
+        spellings(hero, word, fighterAt(table, seat)?.hand ?? []).flatMap((cards) =>
+          (word === 'RIME' && muses.length > 0 ? muses : [{}]).map((muse) => ({ word, cards, ...muse })),
+        ),
+      );
+    },
+    refusal: (table, { seat, word, cards, target }) => {
+      const fighter = fighterAt(table, seat);
+      if (!fighter || cards.some((card) => !fighter.hand.includes(card))) return 'no-such-thing';
+      if (isExhausted(word, fighter.attacks)) return 'talent-spent';
+      if (!spelling(heroAt(table, seat).id, word, cards)) return 'misspelt';
+      const muses = word === 'RIME' ? companionsOf(table, seat) : [];
+      return (muses.length > 0 ? !muses.some((muse) => muse.seat === target) : target !== undefined) && 'no-such-thing';
+    },
+    apply: (state, move, tell) => {
+      const { seat, word, cards, target } = move;
+      const [hero, fighter, fight] = [heroAt(state, seat), fighterOf(state, seat), fightOf(state)];
+      const attack = attackOf(state, move);
+      const count = blowsAdded(state, fighter, attack);
+      for (const card of cards) remove(fighter.hand, card);
+      fighter.attacks.push(attack);
+      fight.refused = fight.refused.filter(({ from, to }) => from !== seat && to !== seat);
+      tell({
+        type: 'word.slammed',
+        hero: hero.id,
+        word,
+        cards: [...cards],
+        count,
+        special: word === specialOf(hero.id),
+      });
+      drawCards(state, fighter, hero.id === 'ranger' ? RANGER_REFILL : REFILL, tell);
+      if (target !== undefined) drawCards(state, fighterOf(state, target), REFILL, tell);
+      if (word === 'BIEN') for (const companion of companionsOf(state, seat)) drawCards(state, companion, 1, tell);
+      whirl(state, tell);
+      bounceStaleOffers(state, tell);
+    },
+  },
+  'end-fight': {
+    candidates: always,
+    refusal: (table, { seat }) => {
+      if (!isHost(table, seat)) return 'not-yours';
+      return fightOf(table).clock !== null && !isBeaten(table) && 'not-beaten';
+    },
+    apply: (state) => {
+      fightOf(state).ended = true;
+    },
+  },
+};

@@ -1,0 +1,190 @@
+import { ENEMIES } from '../../../assets/content/naheulbeuk/enemies';
+import { BOOKLETS } from '../../../assets/content/naheulbeuk/heroes';
+import { remove, required, subsets, unique } from '../../shared/lists';
+import { shuffled } from '../../shared/random';
+import { everyTarget, ownCards } from '../camp';
+import { atLevel, findHero, heroAt, instrumentsOf, leader, perkOf, present, talentOf, usableItems } from '../company';
+import type { Colour } from '../components';
+import type { Tell } from '../cues';
+import { clockFor, colourForInstruments, colourOf } from '../dungeon';
+import { discardItem, drawFate, FATE_PAIRS, oddsFor, triesLuck } from '../effects';
+import { type EnemyId, type HeroId, WANDERER_IDS } from '../ids';
+import { always, type Refusal, type Rules } from '../moves';
+import { resolveWho, turnPage } from '../room';
+import type { FightStep, Power } from '../script';
+import { MIN_SEATS } from '../setup';
+import type { Fighter, Hero, State, Table } from '../state';
+import { drawCards, fightCardsFor, fighterAt, fighterOf, fightOf } from './cards';
+
+export const TRADE_BUDGETS: Record<Colour, number> = { green: 8, orange: 6, red: 4 };
+export const ARROW_BLOWS = 3;
+export const FAILED_TRICK_HITS = 2;
+const INTRO_SHARE = 0.6;
+
+/** Counted from the seats that began the game, whoever is dead, benched or eliminated. */
+export function resistanceOf(table: Table, enemy: EnemyId, bonus = 0): number {
+  const base = required(ENEMIES[enemy].resistance[table.heroes.length - MIN_SEATS], 'a resistance');
+  const isIntro = table.options.scenario === 'intro' && !table.options.dungeon;
+  const eased = isIntro && enemy === 'zangdar' ? Math.round(base * INTRO_SHARE) : base;
+  return Math.max(1, eased + bonus + (enemy === 'guard' ? table.vigilance : 0));
+}
+
+export function handSize(table: Table, hero: Hero, power: Power | null): number {
+  const lost = Number(table.cursed === hero.seat) + (power?.kind === 'cramp' ? power.cards : 0);
+  return atLevel(BOOKLETS[hero.id].hand, hero.level) + perkOf(hero, 'hand') - lost;
+}
+
+function enemyOf(state: State, step: FightStep, tell: Tell): EnemyId {
+  if (step.enemy !== 'wanderer') return step.enemy;
+  return required(WANDERER_IDS[drawFate(state, leader(state), 'wanderer', 0, tell)], 'a wandering enemy');
+}
+
+export function prepareFight(state: State, tell: Tell): void {
+  const step = state.room.agenda.shift() as FightStep;
+  const enemy = enemyOf(state, step, tell);
+  const isZangdar = enemy === 'zangdar';
+  const power = isZangdar && state.secret ? null : (step.power ?? ENEMIES[enemy].power);
+  const colour = isZangdar ? colourForInstruments(instrumentsOf(state).length) : colourOf(state.room.number);
+  const clock = clockFor(colour, state.options.pace);
+  const benched = step.benched ? resolveWho(state, step.benched) : [];
+  const willing = present(state).filter((hero) => !benched.includes(hero));
+  const deck = shuffled(state.hidden, fightCardsFor(state.heroes.length));
+  const fighters = (willing.length > 0 ? willing : present(state)).map(
+    (hero): Fighter => ({
+      seat: hero.seat,
+      hand: deck.splice(0, handSize(state, hero, power)),
+      attacks: [],
+      talentLeft: hero.id === 'ranger' ? talentOf(hero) : 1,
+      feast: 0,
+      arrow: 0,
+      shot: false,
+      extraHits: 0,
+      tradesLeft: clock ? null : TRADE_BUDGETS[colour],
+    }),
+  );
+  const resistance = resistanceOf(state, enemy, step.bonus);
+  const fresh = { discards: [], offers: [], refused: [], trickAsked: false, avoided: false, ended: false };
+  state.fight = { step, enemy, power, resistance, colour, clock, fighters, reckoning: null, ...fresh };
+  state.hidden.fightDeck = deck;
+  state.ready = [];
+  turnPage(state);
+  tell({ type: 'fight.prepared', enemy, count: resistance });
+}
+
+/** The Ranger's cards cost nothing, so any that he has not handed out go round the table. */
+export function beginFight(state: State, tell: Tell): void {
+  const { fighters } = fightOf(state);
+  const ranger = fighters.find(({ seat }) => heroAt(state, seat).id === 'ranger');
+  const companions = fighters.filter((fighter) => fighter !== ranger);
+  for (let card = 0; card < (ranger?.talentLeft ?? 0); card++) {
+    const companion = companions[card % companions.length];
+    if (companion) drawCards(state, companion, 1, tell);
+  }
+  if (ranger) ranger.talentLeft = 0;
+  tell({ type: 'fight.began' });
+}
+
+function refusalOfTalent(table: Table, seat: number, owner: HeroId): Refusal | false {
+  const fighter = fighterAt(table, seat);
+  if (!fighter || heroAt(table, seat).id !== owner) return 'not-yours';
+  return fighter.talentLeft === 0 && 'talent-spent';
+}
+
+const refusalToFlee = (table: Table): Refusal | false => fightOf(table).enemy === 'zangdar' && 'not-zangdar';
+const carries = (hero: Hero, kind: string, id?: string): boolean =>
+  usableItems(hero).some((card) => card.kind === kind && (id === undefined || card.id === id));
+
+function shoot(state: State, elf: Hero, tell: Tell): void {
+  const odds = oddsFor(elf, talentOf(elf));
+  const pair = drawFate(state, elf, 'arrow', odds, tell);
+  if (pair < odds) {
+    fighterOf(state, elf.seat).arrow = ARROW_BLOWS;
+    tell({ type: 'arrow.landed', hero: elf.id, count: ARROW_BLOWS });
+  } else if (pair >= FATE_PAIRS - 2) {
+    const victim = (pair === FATE_PAIRS - 2 && fightOf(state).fighters[0]) || fighterOf(state, elf.seat);
+    const hero = heroAt(state, victim.seat);
+    victim.shot = true;
+    if (state.options.commandments && hero.seat === state.prems) hero.standing = 2;
+    tell({ type: 'arrow.strayed', hero: elf.id, other: hero.id });
+  }
+}
+
+export const PREPARATION_RULES: Rules<'feast' | 'redraw' | 'shoot' | 'scout' | 'trick' | 'ask-trick' | 'smoke'> = {
+  feast: {
+    candidates: ownCards,
+    refusal: (table, { seat, card }) =>
+      refusalOfTalent(table, seat, 'ogre') || (!carries(heroAt(table, seat), 'food', card) && 'no-such-thing'),
+    apply: (state, { seat, card }, tell) => {
+      const ogre = heroAt(state, seat);
+      Object.assign(fighterOf(state, seat), { talentLeft: 0, feast: talentOf(ogre) });
+      discardItem(state, ogre, card, 'item.used', tell);
+    },
+  },
+  redraw: {
+    candidates: (table, seat) =>
+      refusalOfTalent(table, seat, 'sorceress') ? [] : subsets(fighterOf(table, seat).hand).map((cards) => ({ cards })),
+    refusal: (table, { seat, cards }) => {
+      const held = unique(cards).filter((card) => fighterAt(table, seat)?.hand.includes(card)).length;
+      return refusalOfTalent(table, seat, 'sorceress') || ((held === 0 || held < cards.length) && 'no-such-thing');
+    },
+    apply: (state, { seat, cards }, tell) => {
+      const fighter = fighterOf(state, seat);
+      fighter.talentLeft = 0;
+      for (const card of cards) remove(fighter.hand, card);
+      fightOf(state).discards.push(...cards);
+      tell({ type: 'hand.redrawn', hero: 'sorceress', count: cards.length });
+      drawCards(state, fighter, cards.length, tell);
+    },
+  },
+  shoot: {
+    candidates: always,
+    refusal: (table, { seat }) => refusalOfTalent(table, seat, 'elf'),
+    apply: (state, { seat }, tell) => {
+      fighterOf(state, seat).talentLeft = 0;
+      shoot(state, heroAt(state, seat), tell);
+    },
+  },
+  scout: {
+    candidates: everyTarget,
+    refusal: (table, { seat, target }) =>
+      refusalOfTalent(table, seat, 'ranger') || ((target === seat || !fighterAt(table, target)) && 'no-such-thing'),
+    apply: (state, { seat, target }, tell) => {
+      fighterOf(state, seat).talentLeft--;
+      drawCards(state, fighterOf(state, target), 1, tell);
+    },
+  },
+  trick: {
+    candidates: always,
+    refusal: (table, { seat }) => refusalOfTalent(table, seat, 'thief') || refusalToFlee(table),
+    apply: (state, { seat }, tell) => {
+      const thief = heroAt(state, seat);
+      const fighter = fighterOf(state, seat);
+      fighter.talentLeft = 0;
+      fightOf(state).avoided = triesLuck(state, thief, 'trick', talentOf(thief), tell);
+      if (!fightOf(state).avoided) fighter.extraHits += FAILED_TRICK_HITS;
+    },
+  },
+  'ask-trick': {
+    candidates: always,
+    refusal: (table, { seat }) => {
+      const thief = findHero(table, 'thief');
+      if (!thief || thief.person || !heroAt(table, seat).person || fightOf(table).trickAsked) return 'not-now';
+      return refusalOfTalent(table, thief.seat, 'thief') || refusalToFlee(table);
+    },
+    apply: (state, { seat }, tell) => {
+      fightOf(state).trickAsked = true;
+      tell({ type: 'trick.asked', hero: heroAt(state, seat).id });
+    },
+  },
+  smoke: {
+    candidates: always,
+    refusal: (table, { seat }) =>
+      !fighterAt(table, seat) || !carries(heroAt(table, seat), 'bomb') ? 'no-such-thing' : refusalToFlee(table),
+    apply: (state, { seat }, tell) => {
+      const hero = heroAt(state, seat);
+      const bomb = usableItems(hero).find((card) => card.kind === 'bomb');
+      discardItem(state, hero, required(bomb, 'a smoke bomb').id, 'item.used', tell);
+      fightOf(state).avoided = true;
+    },
+  },
+};

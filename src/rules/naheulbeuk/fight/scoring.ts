@@ -1,0 +1,109 @@
+import { BOOKLETS, BURP_BLOWS } from '../../../assets/content/naheulbeuk/heroes';
+import { sum } from '../../shared/lists';
+import { atLevel, heroAt, leader, perkOf, talentOf, usableItems } from '../company';
+import type { Power } from '../script';
+import type { Attack, Fighter, Hero, Reckoning, Table, Tally } from '../state';
+import { bearsHit, fightOf, letterOn } from './cards';
+import { specialOf } from './spelling';
+
+const POISON_HITS = 2;
+const SHORT_WORD = 3;
+
+export function isCharmed(table: Table): boolean {
+  const { enemy, fighters } = fightOf(table);
+  return enemy !== 'zangdar' && fighters.some(({ attacks }) => attacks.some(({ word }) => word === 'BISE'));
+}
+
+export const activePower = (table: Table): Power | null => (isCharmed(table) ? null : fightOf(table).power);
+
+/** The blows of one attack, given the hero's earlier ones, before weapons and meals. */
+export function attackBlows(hero: Hero, attack: Attack, earlier: readonly Attack[], power: Power | null): number {
+  const { word, cards } = attack;
+  const repeats = earlier.filter((other) => other.word === word).length;
+  let blows = atLevel(BOOKLETS[hero.id].words.find((keyword) => keyword.word === word)?.blows ?? [0, 0, 0], hero.level);
+  if (word === 'ROT') blows = BURP_BLOWS[repeats] ?? 0;
+  if (word === 'AMORT') blows += hero.gold;
+  if (word === 'WASA') blows += cards.length - word.length;
+  if (power?.kind === 'no-repeats' && repeats > 0 && word !== 'ROT') return 0;
+  if (power?.kind === 'shrug' && word.length === SHORT_WORD) return blows - 1;
+  return power?.kind === 'armour' ? Math.max(1, blows - 1) : blows;
+}
+
+/** A hero always wields whichever weapons add most: one, or the Barbarian's several. */
+function weaponBlows(hero: Hero, attacks: readonly Attack[]): number {
+  const uses = {
+    first: Math.min(1, attacks.length),
+    each: attacks.length,
+    special: attacks.filter(({ word }) => word === specialOf(hero.id)).length,
+  };
+  const added = usableItems(hero).map((card) => (card.kind === 'weapon' ? card.blows * uses[card.on] : 0));
+  return sum(added.sort((first, second) => second - first).slice(0, hero.id === 'barbarian' ? talentOf(hero) : 1));
+}
+
+export function blowsOf(table: Table, fighter: Fighter): number {
+  const hero = heroAt(table, fighter.seat);
+  const power = activePower(table);
+  const { attacks } = fighter;
+  const words = sum(attacks.map((attack, index) => attackBlows(hero, attack, attacks.slice(0, index), power)));
+  const weapons = power?.kind === 'no-weapons' ? 0 : weaponBlows(hero, attacks);
+  return words + weapons + fighter.arrow + (attacks.length > 0 ? fighter.feast : 0);
+}
+
+/** What one more attack would add to a hero's blows. */
+export const blowsAdded = (table: Table, fighter: Fighter, attack: Attack): number =>
+  blowsOf(table, { ...fighter, attacks: [...fighter.attacks, attack] }) - blowsOf(table, fighter);
+
+export function attackHits({ cards, typo }: Attack, power: Power | null): number {
+  const stings = power?.kind === 'sting' ? cards.filter((card) => letterOn(card) === power.letter).length : 0;
+  return cards.filter(bearsHit).length + stings + Number(typo);
+}
+
+export function ownHits(table: Table, fighter: Fighter): number {
+  const power = activePower(table);
+  const ambushed = power?.kind === 'ambush' && (power.who === 'all' || leader(table).seat === fighter.seat);
+  const played = sum(fighter.attacks.map((attack) => attackHits(attack, power)));
+  return played + fighter.extraHits + (ambushed ? power.hits : 0) + (table.poisoned === fighter.seat ? POISON_HITS : 0);
+}
+
+export function hitsOf(table: Table, fighter: Fighter): number {
+  const { fighters, scapegoat } = fightOf(table);
+  const bearer = (other: Fighter): number =>
+    heroAt(table, other.seat).id === 'elf' ? (scapegoat ?? other.seat) : other.seat;
+  const borne = sum(fighters.map((other) => (bearer(other) === fighter.seat ? ownHits(table, other) : 0)));
+  return Math.max(0, borne - perkOf(heroAt(table, fighter.seat), 'shield'));
+}
+
+export const hitsAWound = (table: Table, hero: Hero): number =>
+  (hero.id === 'dwarf' ? 4 : 3) - (activePower(table)?.kind === 'brutal' ? 1 : 0);
+
+export const totalBlows = (table: Table): number =>
+  sum(fightOf(table).fighters.map((fighter) => blowsOf(table, fighter)));
+
+export function resistanceNow(table: Table): number {
+  const { resistance, fighters } = fightOf(table);
+  const power = activePower(table);
+  const slackers = fighters.filter(({ attacks }) => attacks.length < 2).length;
+  return resistance + (power?.kind === 'regrow' ? power.blows * slackers : 0);
+}
+
+export const isBeaten = (table: Table): boolean => totalBlows(table) >= resistanceNow(table);
+
+function tallyOf(table: Table, hero: Hero, won: boolean): Tally {
+  const fighter = fightOf(table).fighters.find(({ seat }) => seat === hero.seat);
+  const hits = fighter ? hitsOf(table, fighter) : 0;
+  const wounds: Tally['wounds'] = [
+    { cause: 'arrow', count: Number(fighter?.shot ?? false) },
+    { cause: 'hits', count: Math.floor(hits / hitsAWound(table, hero)) },
+    { cause: 'no-attack', count: Number(fighter?.attacks.length === 0 && hero.id !== 'thief') },
+    { cause: 'defeat', count: Number(!won) },
+  ];
+  const blows = fighter ? blowsOf(table, fighter) : 0;
+  return { seat: hero.seat, hero: hero.id, blows, hits, wounds: wounds.filter(({ count }) => count > 0) };
+}
+
+/** How the Fight would come out if it ended now. */
+export function reckoningOf(table: Table, heroes: readonly Hero[]): Reckoning {
+  const won = isBeaten(table);
+  const tallies = heroes.map((hero) => tallyOf(table, hero, won));
+  return { won, blows: totalBlows(table), resistance: resistanceNow(table), charmed: isCharmed(table), tallies };
+}

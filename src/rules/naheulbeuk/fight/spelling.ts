@@ -1,0 +1,67 @@
+import { BOOKLETS, BURP_BLOWS } from '../../../assets/content/naheulbeuk/heroes';
+import { range, remove, unique } from '../../shared/lists';
+import type { HeroId } from '../ids';
+import type { Attack } from '../state';
+import { bearsHit, faceOf, letterOn } from './cards';
+
+export const wordsOf = (hero: HeroId): string[] => BOOKLETS[hero].words.map(({ word }) => word);
+export const specialOf = (hero: HeroId): string => BOOKLETS[hero].words[2].word;
+
+/** The Ogre's chain ends with its fourth ROT. */
+export const isExhausted = (word: string, attacks: readonly Attack[]): boolean =>
+  word === 'ROT' && attacks.filter((attack) => attack.word === word).length >= BURP_BLOWS.length;
+
+/** For each letter of a word, the card of the hand that would supply it: a copy without a HIT first. */
+export function gather(word: string, hand: readonly string[]): (string | null)[] {
+  const pool = [...hand].sort((first, second) => Number(bearsHit(first)) - Number(bearsHit(second)));
+  return [...word].map((letter) => {
+    const card = pool.find((candidate) => letterOn(candidate) === letter);
+    if (card) remove(pool, card);
+    return card ?? null;
+  });
+}
+
+export function missingLetters(word: string, hand: readonly string[]): string[] {
+  const pool = hand.map(letterOn);
+  return [...word].filter((letter) => {
+    const index = pool.indexOf(letter);
+    if (index >= 0) pool[index] = '';
+    return index < 0;
+  });
+}
+
+/** How the cards spell the word: exactly, with the Barbarian's one mistake, or not at all. */
+export function spelling(hero: HeroId, word: string, cards: readonly string[]): 'exact' | 'typo' | null {
+  if (!wordsOf(hero).includes(word) || unique(cards).length < cards.length) return null;
+  const extra = cards.length - word.length;
+  const stretched = word === 'WASA' && extra > 0 ? word + 'A'.repeat(extra) : word;
+  if (cards.length !== stretched.length) return null;
+  const wrong = missingLetters(stretched, cards).length;
+  if (wrong === 0) return 'exact';
+  return wrong === 1 && hero === 'barbarian' ? 'typo' : null;
+}
+
+/** One card of each letter and marking: the others would play the same. */
+export function distinctCards(cards: readonly string[]): string[] {
+  const kinds = cards.map(faceOf);
+  return cards.filter((_, index) => kinds.indexOf(kinds[index] ?? '') === index);
+}
+
+/** The ways to spell a word from a hand, the plainest and safest first. */
+export function spellings(hero: HeroId, word: string, hand: readonly string[]): string[][] {
+  const gathered = gather(word, hand);
+  const held = gathered.filter((card) => card !== null);
+  const spare = hand.filter((card) => !held.includes(card));
+  spare.sort((first, second) => Number(bearsHit(first)) - Number(bearsHit(second)));
+  if (held.length === word.length - 1 && hero === 'barbarian') {
+    return distinctCards(spare).map((standIn) => gathered.map((card) => card ?? standIn));
+  }
+  if (held.length < word.length) return [];
+  const swaps = distinctCards(spare).flatMap((other) => {
+    const place = held.findIndex((card) => letterOn(card) === letterOn(other) && bearsHit(card) !== bearsHit(other));
+    return place < 0 ? [] : [held.with(place, other)];
+  });
+  const extras = word === 'WASA' ? spare.filter((card) => letterOn(card) === 'A') : [];
+  const stretched = range(extras.length).map((left) => [...held, ...extras.slice(0, extras.length - left)]);
+  return [...stretched, held, ...swaps];
+}

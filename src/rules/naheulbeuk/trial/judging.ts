@@ -1,0 +1,86 @@
+import { heroAt } from '../company';
+import type { TestKind } from '../ids';
+import type { Rules } from '../moves';
+import type { Report } from '../reports';
+import type { Trial } from '../state';
+import { FATE_TILES, markOf, trialOf } from './trial';
+
+const DROPPED: Report = { event: 'tile.dropped' };
+const SEATED: Report = { event: 'hero.seated' };
+
+const REPORTS: Record<TestKind, Report[]> = {
+  speed: [{ event: 'tile.caught', turned: true }, { event: 'tile.caught', turned: false }, DROPPED],
+  balance: [SEATED, DROPPED],
+  climbing: [SEATED, DROPPED],
+  dexterity: [{ event: 'house.stood' }, { event: 'house.fell' }, { event: 'house.settled' }],
+  skill: [{ event: 'tile.boxed' }, { event: 'tile.missed' }],
+  intelligence: [],
+  coordination: [{ event: 'tile.passed' }, DROPPED],
+  endurance: [DROPPED],
+};
+
+export function spendTry(trial: Trial): void {
+  if (trial.triesLeft !== null && --trial.triesLeft === 0) trial.passed = false;
+}
+
+function failAttempt(trial: Trial): void {
+  spendTry(trial);
+  if (trial.passed !== null) return;
+  trial.attempt++;
+  if (trial.step.spec.kind === 'endurance' && trial.clock) trial.clock.left = trial.clock.total;
+}
+
+/** A hopeless count still plays out, since a room may grade a failure by it. */
+function countTile(trial: Trial, counter: 'score' | 'lost'): void {
+  trial[counter]++;
+  if (trial.score >= (markOf(trial.step.spec) ?? FATE_TILES)) trial.passed = true;
+  else if (trial.score + trial.lost >= FATE_TILES) trial.passed = false;
+}
+
+function judge(trial: Trial, report: Report): void {
+  const { spec } = trial.step;
+  switch (report.event) {
+    case 'tile.caught':
+      if (report.turned) trial.passed = true;
+      else failAttempt(trial);
+      break;
+    case 'tile.dropped':
+      if (spec.kind !== 'coordination') failAttempt(trial);
+      else if (spec.dropsLost) countTile(trial, 'lost');
+      else spendTry(trial);
+      break;
+    case 'tile.boxed':
+    case 'tile.passed':
+      countTile(trial, 'score');
+      break;
+    case 'tile.missed':
+      countTile(trial, 'lost');
+      break;
+    case 'house.stood':
+      trial.standing = true;
+      break;
+    case 'house.fell':
+      trial.standing = false;
+      spendTry(trial);
+      break;
+    case 'house.settled':
+    case 'hero.seated':
+      trial.passed = true;
+  }
+}
+
+export const JUDGING_RULES: Rules<'report'> = {
+  report: {
+    candidates: (table) => REPORTS[trialOf(table).step.spec.kind].map((report) => ({ report })),
+    refusal: (table, { seat, report }) => {
+      const { step, standing } = trialOf(table);
+      if (!heroAt(table, seat).person) return 'not-yours';
+      if (!REPORTS[step.spec.kind].some(({ event }) => event === report.event)) return 'no-such-thing';
+      return report.event === 'house.settled' && !standing && 'not-now';
+    },
+    apply: (state, { report }, tell) => {
+      judge(trialOf(state), report);
+      tell({ type: 'test.reported', report });
+    },
+  },
+};

@@ -1,0 +1,68 @@
+import { range, required } from '../../shared/lists';
+import { shuffled } from '../../shared/random';
+import { heroAt } from '../company';
+import type { Tell } from '../cues';
+import { FATE_PAIRS } from '../effects';
+import type { Rules } from '../moves';
+import type { Pairs, State, Table } from '../state';
+import { spendTry } from './judging';
+import { FATE_TILES, trialOf } from './trial';
+
+/** A restless room moves the face-down tiles after every second pair, while it has shuffles left. */
+const PAIRS_A_SHUFFLE = 2;
+
+export const pairsOf = (table: Table): Pairs => required(trialOf(table).pairs, 'tiles on the table');
+
+export function seatToFlip(table: Table): number {
+  const { seats } = trialOf(table);
+  return required(seats[pairsOf(table).turn % seats.length], 'a hero whose turn it is');
+}
+
+export function layOutTiles(state: State): void {
+  const trial = trialOf(state);
+  const { spec } = trial.step;
+  const tiles = range(FATE_TILES).map((tile) => tile % FATE_PAIRS);
+  const shufflesLeft = spec.kind === 'intelligence' ? spec.shuffles : 0;
+  state.hidden.tiles = shuffled(state.hidden, tiles);
+  trial.pairs = { faces: tiles.map(() => null), open: [], turn: 0, flips: [], shufflesLeft };
+}
+
+function shuffleFaceDown(state: State, pairs: Pairs, tell: Tell): void {
+  const { hidden } = state;
+  const faceDown = hidden.tiles.filter((_, place) => pairs.faces[place] === null);
+  const moved = shuffled(hidden, faceDown);
+  hidden.tiles = hidden.tiles.map((tile, place) => (pairs.faces[place] === null ? (moved.pop() ?? tile) : tile));
+  pairs.flips = [];
+  pairs.shufflesLeft--;
+  tell({ type: 'tiles.shuffled' });
+}
+
+export const PAIRS_RULES: Rules<'flip'> = {
+  flip: {
+    candidates: () => range(FATE_TILES).map((place) => ({ place })),
+    refusal: (table, { seat, place }) => {
+      const { faces, open } = pairsOf(table);
+      if (seat !== seatToFlip(table)) return 'not-yours';
+      return faces[place] !== null && !(open.length === 2 && open.includes(place)) && 'no-such-thing';
+    },
+    apply: (state, { seat, place }, tell) => {
+      const [trial, pairs] = [trialOf(state), pairsOf(state)];
+      if (pairs.open.length === 2) for (const mismatch of pairs.open.splice(0)) pairs.faces[mismatch] = null;
+      const pair = required(state.hidden.tiles[place], 'a tile');
+      const matched = pairs.open.some((other) => pairs.faces[other] === pair);
+      pairs.faces[place] = pair;
+      pairs.open.push(place);
+      pairs.flips.push({ place, pair });
+      tell({ type: 'tile.flipped', hero: heroAt(state, seat).id, place, pair, matched });
+      if (pairs.open.length < 2) return;
+      pairs.turn++;
+      if (!matched) {
+        spendTry(trial);
+        return;
+      }
+      pairs.open = [];
+      if (++trial.score === FATE_PAIRS) trial.passed = true;
+      else if (pairs.shufflesLeft > 0 && trial.score % PAIRS_A_SHUFFLE === 0) shuffleFaceDown(state, pairs, tell);
+    },
+  },
+};

@@ -1,0 +1,88 @@
+import { highest, required } from '../shared/lists';
+import { areRivals, heroAt, leader, people, playing } from './company';
+import type { Tell } from './cues';
+import type { Rules } from './moves';
+import { nextStep, turnPage } from './room';
+import type { Option } from './script';
+import { holds } from './selectors';
+import type { Ballot, Hero, State, Table } from './state';
+
+export function optionsOnOffer(table: Table): Option[] {
+  const step = nextStep(table);
+  return step?.kind === 'choice' ? step.options : [];
+}
+
+export function openBallot(state: State, options: string[], atCamp = false): void {
+  state.ballot = { options, atCamp, votes: {}, tied: null };
+}
+
+export function openChoice(state: State): void {
+  const open = optionsOnOffer(state).filter((option) => !option.needs || holds(state, option.needs));
+  openBallot(
+    state,
+    open.map((option) => option.id),
+  );
+}
+
+/** With one person at the table, the bots give their opinion and then follow. */
+const isFollowing = (table: Table): boolean =>
+  people(table).length > 0 && !table.options.companionsVote && !(table.options.friends && people(table).length > 1);
+
+function leading(table: Table, ballot: Ballot): string[] {
+  const counted = isFollowing(table) ? people(table) : playing(table);
+  return highest(ballot.options, (option) => counted.filter((hero) => ballot.votes[hero.seat] === option).length);
+}
+
+const tieBreaker = (table: Table): Hero => (isFollowing(table) ? people(table)[0] : undefined) ?? leader(table);
+
+/** The option that has carried, once everybody has voted and any tie is broken. */
+export function verdict(table: Table): string | null {
+  const { ballot } = table;
+  if (!ballot || playing(table).some((hero) => ballot.votes[hero.seat] === undefined)) return null;
+  const ahead = ballot.tied ?? leading(table, ballot);
+  if (ahead.length === 1) return ahead[0] ?? null;
+  return ahead.find((option) => option === ballot.votes[tieBreaker(table).seat]) ?? null;
+}
+
+export function settleChoice(state: State, tell: Tell): void {
+  const id = required(verdict(state), 'a verdict');
+  const option = optionsOnOffer(state).find((candidate) => candidate.id === id);
+  state.room.agenda.splice(0, 1, ...required(option, 'the chosen option').steps);
+  state.ballot = null;
+  turnPage(state);
+  tell({ type: 'vote.settled', room: state.room.number, option: id });
+}
+
+function rivalWhoChose(table: Table, ballot: Ballot, voter: Hero, option: string): Hero | undefined {
+  if (ballot.options.length < 2 || ballot.tied) return undefined;
+  return playing(table).find((hero) => areRivals(table, hero, voter) && ballot.votes[hero.seat] === option);
+}
+
+export const VOTING_RULES: Rules<'vote'> = {
+  vote: {
+    candidates: ({ ballot }) => (ballot?.options ?? []).map((option) => ({ option })),
+    refusal: (table, { seat, option }) => {
+      const { ballot } = table;
+      if (!ballot || ballot.votes[seat] !== undefined) return 'not-now';
+      if (!(ballot.tied ?? ballot.options).includes(option)) return 'no-such-thing';
+      const voter = heroAt(table, seat);
+      const rival = rivalWhoChose(table, ballot, voter, option);
+      return rival && (rival.person || !voter.person) && 'rivals';
+    },
+    apply: (state, { seat, option }, tell) => {
+      const ballot = required(state.ballot, 'a ballot');
+      const voter = heroAt(state, seat);
+      // A bot cannot block a person's choice by being quicker: it changes its own mind instead.
+      const rival = rivalWhoChose(state, ballot, voter, option);
+      if (rival) delete ballot.votes[rival.seat];
+      ballot.votes[seat] = option;
+      if (ballot.options.length > 1) {
+        tell({ type: 'vote.cast', hero: voter.id, room: state.room.number, option, atCamp: ballot.atCamp });
+      }
+      if (playing(state).some((hero) => ballot.votes[hero.seat] === undefined) || verdict(state)) return;
+      ballot.tied = leading(state, ballot);
+      delete ballot.votes[tieBreaker(state).seat];
+      tell({ type: 'vote.tied', hero: tieBreaker(state).id });
+    },
+  },
+};

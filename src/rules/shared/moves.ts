@@ -1,0 +1,22 @@
+export interface AnyMove {
+  type: string;
+  seat: number;
+}
+
+export interface AnyCue {
+  type: string;
+}
+
+export type Tell<Cue> = (cue: Cue) => void;
+
+/** Everything about one type of move. Legality reads the public table alone, so a scene can explain it. */
+export interface MoveRule<Table, State, Move extends AnyMove, Cue, Reason> {
+  /** Moves worth considering; equivalent ones may be left out. `refusal` sifts them. */
+  candidates(table: Table, seat: number): Omit<Move, 'type' | 'seat'>[];
+  refusal(table: Table, move: Move): Reason | false | undefined;
+  apply(state: State, move: Move, tell: Tell<Cue>): void;
+}
+
+export type MoveRules<Table, State, Move extends AnyMove, Cue, Reason> = {
+  [Type in Move['type']]: MoveRule<Table, State, Extract<Move, { type: Type }>, Cue, Reason>;
+};
