@@ -1,4 +1,4 @@
-import { type AnyActor, createActor } from 'xstate';
+import { type AnyActor, createActor, type InspectionEvent } from 'xstate';
 import type { Answer, BotLevel, Bots } from './bot-protocol';
 import { type Appointment, BotSchedule } from './bot-schedule';
 import { type Game, type GameTypes, type Position, phaseOf, type Tick } from './game';
@@ -11,6 +11,8 @@ export interface MatchSetup<Types extends GameTypes> {
   levels?: readonly BotLevel[];
   /** Starts from here instead of from the options. */
   position?: Position<Types['state']>;
+  /** Hears XState's inspection events, which include the states that the game only passes through. */
+  inspect?: (event: InspectionEvent) => void;
 }
 
 /** Hears each change of state; `move` is null for a tick. */
@@ -39,11 +41,12 @@ export class Match<Types extends GameTypes> {
   private pressed = 0;
 
   constructor(private readonly setup: MatchSetup<Types>) {
-    const { game, options, position } = setup;
+    const { game, options, position, inspect } = setup;
     this.game = game;
     this.schedule = new BotSchedule(options.seed);
     this.actor = createActor(game.machine, {
       input: options,
+      inspect,
       snapshot: position && game.machine.resolveState(position),
     });
     this.actor.on('cue', (event) => 'cue' in event && this.cues.push(event.cue as Types['cue']));

@@ -1,8 +1,7 @@
-import { produce } from 'immer';
-import { enqueueActions, setup } from 'xstate';
+import { setup } from 'xstate';
 import { makeCamp, ONWARD, REST } from '../../rules/naheulbeuk/camp';
 import { present } from '../../rules/naheulbeuk/company';
-import type { Cue, Tell } from '../../rules/naheulbeuk/cues';
+import type { Cue } from '../../rules/naheulbeuk/cues';
 import { holdOutBooklets, isRouted, nextToFall } from '../../rules/naheulbeuk/death';
 import { beginFight, prepareFight } from '../../rules/naheulbeuk/fight/prepare';
 import { awaitsElf, leaveFight, reckon } from '../../rules/naheulbeuk/fight/reckoning';
@@ -16,24 +15,11 @@ import { layOutTiles } from '../../rules/naheulbeuk/trial/pairs';
 import { announceTest, judgeTest, leaveTest } from '../../rules/naheulbeuk/trial/trial';
 import { openChoice, settleChoice, verdict } from '../../rules/naheulbeuk/voting';
 import type { Tick } from '../game';
+import { type Emitted, ruleAction } from '../rule-action';
 
 type Event = Move | Tick;
-interface Emitted {
-  type: 'cue';
-  cue: Cue;
-}
-type Action = ReturnType<typeof enqueueActions<State, Event, undefined, Event, never, never, never, never, Emitted>>;
 
-/** Runs a rule on a draft of the state, and emits the cues that it tells. */
-const rule = (change: (state: State, tell: Tell, event: Event) => void): Action =>
-  enqueueActions(({ context, event, enqueue }) => {
-    const cues: Cue[] = [];
-    const next = produce(context, (draft) => {
-      change(draft, (cue) => cues.push(cue), event);
-    });
-    enqueue.assign(next);
-    for (const cue of cues) enqueue.emit({ type: 'cue', cue });
-  });
+const rule = ruleAction<State, Event, Cue>;
 
 const holds =
   (question: (state: State) => unknown) =>
@@ -43,7 +29,7 @@ const holds =
 const stepIs = (state: State, ...kinds: string[]): boolean => kinds.includes(nextStep(state)?.kind ?? '');
 
 export const naheulbeukSetup = setup({
-  types: {} as { context: State; events: Event; input: Options; emitted: Emitted },
+  types: {} as { context: State; events: Event; input: Options; emitted: Emitted<Cue> },
   actions: {
     play: rule((state, tell, event) => event.type !== 'tick' && applyMove(state, event, tell)),
     tick: rule((state, _, event) => {

@@ -1,0 +1,62 @@
+import { assign, setup } from 'xstate';
+import type { Game, Tick } from '../../src/machines/game';
+import type { MatchSetup } from '../../src/machines/match';
+
+interface State {
+  goal: number;
+  left: number;
+  /** The time left at each step taken, by seat. */
+  steps: { seat: number; left: number }[];
+  people: boolean[];
+}
+
+/** The smallest timed game: any seat may step, and enough steps before the time is up win. */
+export interface Race {
+  options: { seed: string } & Pick<State, 'goal' | 'people'>;
+  state: State;
+  view: State;
+  move: { type: 'step'; seat: number };
+  cue: { type: string };
+}
+
+const machine = setup({
+  types: {} as { context: State; events: Race['move'] | Tick; input: Race['options'] },
+}).createMachine({
+  context: ({ input: { goal, people } }) => ({ goal, people, left: 10_000, steps: [] }),
+  initial: 'running',
+  states: {
+    running: {
+      on: {
+        step: {
+          actions: assign(({ context: { steps, left }, event }) => ({ steps: [...steps, { seat: event.seat, left }] })),
+        },
+        tick: { actions: assign(({ context, event }) => ({ left: context.left - event.ms })) },
+      },
+      always: [
+        { guard: ({ context }) => context.steps.length >= context.goal, target: 'won' },
+        { guard: ({ context }) => context.left === 0, target: 'lost' },
+      ],
+    },
+    won: {},
+    lost: {},
+  },
+});
+
+const game: Game<Race> = {
+  id: 'race',
+  machine,
+  seats: ({ people }) => people,
+  legalMoves: ({ value }, seat) => (value === 'running' ? [{ type: 'step', seat }] : []),
+  refusal: ({ value }) => (value === 'running' ? null : 'not-now'),
+  view: ({ context }) => context,
+  clock: ({ value, context }) => (value === 'running' ? context.left : null),
+  winners: ({ steps, goal, left }) => (steps.length >= goal ? [0] : left === 0 ? [] : null),
+  violations: () => [],
+  contentIn: () => [],
+};
+
+export const race = (options: Partial<Race['options']> = {}): MatchSetup<Race> => ({
+  game,
+  options: { seed: 'race', goal: 999, people: [false, false], ...options },
+  bots: { errands: () => [{ name: 'step', pause: [300, 900] }], think: ({ moves }) => moves[0] ?? null },
+});
