@@ -31,6 +31,8 @@ export interface Game<Types extends GameTypes> {
   /** Why a move would change nothing, or null when it is legal. */
   refusal(position: Position<Types['state']>, move: Types['move']): string | null;
   view(position: Position<Types['state']>, seat: number): Types['view'];
+  /** What a seat may see of a cue. A game that hides nothing leaves this out. */
+  cueFor?(cue: Types['cue'], seat: number): Types['cue'];
   /** Milliseconds on the clock while it runs, or null. */
   clock(position: Position<Types['state']>): number | null;
   /** The winning seats once the game has ended, or null. */
