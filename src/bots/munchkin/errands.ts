@@ -1,0 +1,27 @@
+import type { Errand } from '../../machines/bot-protocol';
+import type { View } from '../../rules/munchkin/state';
+
+type Pause = Errand['pause'];
+
+const BRISK: Pause = [300, 500];
+const CONSIDERED: Pause = [700, 1000];
+
+const PAUSES: Record<string, Pause> = {
+  'turn.door': [500, 700],
+  'turn.room': CONSIDERED,
+  'fight.fleeing': CONSIDERED,
+  'fight.caught': CONSIDERED,
+  haggle: [1000, 1500],
+  loss: CONSIDERED,
+};
+
+/** Bystanders make up their minds together and before the fighter, so an unopposed fight is one short beat. */
+export function errands(view: View, seat: number): Errand[] {
+  const { phase, awaited, fight, players } = view;
+  if (awaited) {
+    const isFighting = phase === 'fight.answering' && fight?.fighter === seat;
+    return [{ name: phase, pause: isFighting ? CONSIDERED : (PAUSES[phase] ?? BRISK) }];
+  }
+  // Cards won or given in somebody else's turn go on before the next door opens.
+  return phase === 'turn.door' && players[seat]?.hand.length ? [{ name: 'groom', pause: [150, 300] }] : [];
+}

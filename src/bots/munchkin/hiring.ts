@@ -1,0 +1,166 @@
+import { canTeamUp, fightOf, type Tally, tally, tallyWithHelper } from '../../rules/munchkin/fight/tally';
+import { approachesOf, haggleOf, MAX_COUNTERS, otherParty } from '../../rules/munchkin/haggle';
+import type { Move } from '../../rules/munchkin/moves';
+import { is, itemsOf, livingRivals, playerAt } from '../../rules/munchkin/players';
+import type { Remark } from '../../rules/munchkin/remarks';
+import type { HelpTerms, Player, View } from '../../rules/munchkin/state';
+import { sameTerms, shares } from '../../rules/munchkin/terms';
+import { best, clamp } from '../../rules/shared/lists';
+import { oddsOfUpset } from './guessing';
+import { grudgeAgainst, type Mind } from './mind';
+import { planFor, playsFor } from './plans';
+import { LEVEL, menace, riskOfFleeing, THE_GAME, TREASURE, worthOfAll } from './worth';
+
+/** The edge of picking first, in treasures. */
+const FIRST_PICK = 0.35;
+const UNFORGIVABLE = 2;
+/** How a helper's opening markup melts away over the counter-offers. */
+const PATIENCE = [1, 0.7, 0.35, 0.1, 0];
+
+/** What terms are worth to either party, in treasures. */
+const valueTo = (view: View, player: Player, { treasures, helperFirst, items }: HelpTerms): number =>
+  treasures + (helperFirst && treasures > 0 ? FIRST_PICK : 0) + worthOfAll(view, player, items) / TREASURE;
+
+/** Every split, alone or with one item from the fighter's table. */
+function offers(view: View): HelpTerms[] {
+  const { treasures } = tally(view);
+  const items = itemsOf(playerAt(view, fightOf(view).fighter));
+  return [...shares(treasures), ...items.flatMap((item) => shares(treasures, [item]))];
+}
+
+/** What winning rather than running is worth to the fighter. */
+export function stakeOf({ view, me }: Mind, now: Tally): number {
+  if (now.champions.includes(me.seat)) return THE_GAME;
+  return LEVEL * fightOf(view).foes.length + TREASURE * now.treasures + riskOfFleeing(view, me);
+}
+
+/** The least for which this bot would help, in treasures, or why it would not at any price. */
+export function priceOfHelp(mind: Mind): number | Remark {
+  const { view, me, manner } = mind;
+  const fighter = playerAt(view, fightOf(view).fighter);
+  const together = tallyWithHelper(view, me.seat);
+  const grudge = grudgeAgainst(mind, fighter.seat) * manner.memory;
+  if (together.champions.includes(me.seat)) return together.lead >= -3 ? -Infinity : 'too-dangerous';
+  if (together.champions.length > 0) return 'not-for-the-win';
+  if (grudge >= UNFORGIVABLE) return 'grudge';
+  if (together.lead < -Math.min(4, fighter.hand.length)) return 'too-dangerous';
+  const danger = tally(view).winning ? 0 : menace(view, me, fighter);
+  const levelGained = is(me, 'elf') && me.level < view.goal - 1 ? LEVEL / TREASURE : 0;
+  if (danger >= (mind.expert ? 2 : 2.6) + levelGained) return 'not-the-leader';
+  const risk = (riskOfFleeing(view, me) / TREASURE) * (together.winning ? 0.08 : 0.3);
+  return manner.cut * together.treasures + grudge + 0.4 * danger + risk - 0.7 * levelGained;
+}
+
+/** The most modest terms that are worth `ask` to this bot. Asking for somebody's things is a last resort. */
+export function demand({ view, me }: Mind, ask: number): HelpTerms | undefined {
+  const enough = offers(view)
+    .map((terms) => ({ terms, value: valueTo(view, me, terms) }))
+    .filter(({ value }) => value >= ask);
+  return best(enough, ({ terms, value }) => -value - terms.items.length)?.terms;
+}
+
+/** The terms nearest to `aim` that cost the fighter no more than `limit`. */
+function bid({ view, me }: Mind, aim: number, limit: number): HelpTerms | undefined {
+  const affordable = offers(view)
+    .map((terms) => ({ terms, value: valueTo(view, me, terms) }))
+    .filter(({ value }) => value <= limit);
+  return best(affordable, ({ terms, value }) => -Math.abs(value - aim) - 0.5 * terms.items.length)?.terms;
+}
+
+const hasSpokenWith = ({ view, me }: Mind, seat: number): boolean =>
+  approachesOf(view, me.seat, seat, 'help') + approachesOf(view, seat, me.seat, 'help') > 0;
+
+/** Asks the likeliest rival who could close the gap, counting `ownSwing` from the fighter's own cards. */
+export function askForHelp(mind: Mind, now: Tally, ownSwing: number): Move | undefined {
+  const { view, me, manner } = mind;
+  if (
+    fightOf(view).helper !== null ||
+    (now.champions.length > 0 &&
+      !livingRivals(view, me.seat).some((rival) => is(rival, 'elf') && rival.level >= view.goal - 1))
+  )
+    return undefined;
+  const able = livingRivals(view, me.seat)
+    .filter((rival) => canTeamUp(me, rival) && !hasSpokenWith(mind, rival.seat))
+    .map((rival) => ({ rival, together: tallyWithHelper(view, rival.seat) }))
+    .filter(({ together }) => together.lead + ownSwing >= 0)
+    .filter(({ rival, together }) => together.champions.includes(rival.seat) === together.champions.includes(me.seat));
+  const chosen = best(able, ({ rival, together }) => {
+    const badBlood = grudgeAgainst(mind, rival.seat) + (rival.grudges[me.seat] ?? 0);
+    return Math.min(together.lead, 3) - badBlood - (is(rival, 'elf') ? menace(view, me, rival) : 0);
+  });
+  const terms = chosen && bid(mind, Math.max(0.8, now.treasures * (0.75 - manner.cut)), Infinity);
+  return chosen && terms && { type: 'propose', seat: me.seat, target: chosen.rival.seat, terms, say: 'plead' };
+}
+
+function remarkOnDemand(offered: HelpTerms, wanted: HelpTerms): Remark {
+  if (wanted.items.some((item) => !offered.items.includes(item))) return 'want-item';
+  return wanted.treasures > offered.treasures ? 'want-more' : 'want-first';
+}
+
+function answerAsHelper(mind: Mind, terms: HelpTerms): Move {
+  const { view, me, manner } = mind;
+  const { seat } = me;
+  const { earlier, threatener } = haggleOf(view);
+  const price = priceOfHelp(mind);
+  if (typeof price === 'string') return { type: 'decline', seat, say: price };
+  const value = valueTo(view, me, terms);
+  const ask = price + manner.markup * (PATIENCE[earlier.length] ?? 0);
+  const wanted = earlier.length < MAX_COUNTERS && value < ask ? (demand(mind, ask) ?? demand(mind, price)) : undefined;
+  const isRepeat = wanted !== undefined && [terms, ...earlier].some((old) => sameTerms(old, wanted));
+  // Whoever came with a threat is glad of anything.
+  const isEnough = threatener === seat ? value >= 1 : value >= price;
+  if (wanted && valueTo(view, me, wanted) > value && !(isEnough && (isRepeat || threatener === seat))) {
+    return { type: 'counter', seat, terms: wanted, say: isRepeat ? 'last-word' : remarkOnDemand(terms, wanted) };
+  }
+  if (!isEnough) return { type: 'decline', seat, say: 'too-little' };
+  const isFavour = grudgeAgainst(mind, fightOf(view).fighter) < 0;
+  return { type: 'accept', seat, say: is(me, 'elf') ? 'for-the-level' : isFavour ? 'favour' : 'deal' };
+}
+
+/** The most that the fighter would pay this rival, in treasures. */
+function limitFor(mind: Mind, rival: Player, now: Tally): number {
+  const { view, me } = mind;
+  const together = tallyWithHelper(view, rival.seat);
+  if (together.champions.includes(rival.seat) && !together.champions.includes(me.seat)) return -Infinity;
+  const stake = stakeOf(mind, now);
+  const feedsAnElf = is(rival, 'elf') ? 0.5 + 0.4 * menace(view, me, rival) : 0;
+  if (now.winning) {
+    if (haggleOf(view).threatener !== rival.seat) return now.champions.length > 0 ? Infinity : -Infinity;
+    const credit = clamp(1 - 0.3 * rival.bluffs, 0.1, 1.4);
+    return (0.55 * credit * oddsOfUpset(mind, [rival], now.lead) * stake) / TREASURE - feedsAnElf;
+  }
+  const alone = planFor(playsFor(mind, 'heroes', now), -now.lead)?.cost ?? Infinity;
+  return Math.min(alone, 0.65 * stake) / TREASURE - feedsAnElf;
+}
+
+function answerAsFighter(mind: Mind, terms: HelpTerms): Move {
+  const { view, me, manner } = mind;
+  const { seat } = me;
+  const haggle = haggleOf(view);
+  const rival = playerAt(view, otherParty(haggle, seat));
+  const now = tally(view);
+  const isThreat = haggle.threatener === rival.seat;
+  const limit = limitFor(mind, rival, now);
+  const cost = valueTo(view, me, terms);
+  const mine = haggle.earlier.at(-1);
+  const lastBid = mine?.kind === 'help' ? valueTo(view, me, mine) : 0;
+  const wantsBetter = cost > limit || (haggle.earlier.length < 2 && cost - lastBid > 1.9 - manner.markup);
+  const aim = (lastBid + Math.min(cost, limit)) / 2;
+  const next =
+    wantsBetter && haggle.earlier.length < MAX_COUNTERS ? bid(mind, aim, Math.min(limit, cost - 0.1)) : undefined;
+  if (next && valueTo(view, me, next) > lastBid && !sameTerms(next, terms)) {
+    return {
+      type: 'counter',
+      seat,
+      terms: next,
+      say: manner.bluffs > 0.1 && !isThreat ? 'other-offers' : 'meet-halfway',
+    };
+  }
+  if (cost <= limit) return { type: 'accept', seat, say: isThreat ? 'cowed' : 'deal' };
+  if (isThreat) return { type: 'decline', seat, say: 'call-bluff' };
+  if (now.winning) return { type: 'decline', seat, say: 'no-need' };
+  return { type: 'decline', seat, say: limit === -Infinity ? 'not-for-the-win' : 'too-dear' };
+}
+
+export const answerHelp = (mind: Mind, terms: HelpTerms): Move =>
+  fightOf(mind.view).fighter === mind.me.seat ? answerAsFighter(mind, terms) : answerAsHelper(mind, terms);

@@ -1,0 +1,58 @@
+import type { Move, MoveOf } from '../../rules/munchkin/moves';
+import type { Player, Temper, View } from '../../rules/munchkin/state';
+import { type Chance, fraction } from '../../rules/shared/random';
+
+export interface Manner {
+  /** The part of the treasure that it thinks fair for helping. */
+  cut: number;
+  /** How much above its real price it opens, in treasures. */
+  markup: number;
+  /** How much it enjoys spoiling a fight for nothing. */
+  mischief: number;
+  /** How much each point of a grudge or a favour weighs. */
+  memory: number;
+  /** The odds that it threatens a fighter, with or without the cards to mean it. */
+  threatens: number;
+  bluffs: number;
+}
+
+export const MANNERS: Record<Temper | 'expert', Manner> = {
+  greedy: { cut: 0.55, markup: 1.1, mischief: 0.3, memory: 0.3, threatens: 0.45, bluffs: 0.14 },
+  loyal: { cut: 0.3, markup: 0.3, mischief: 0, memory: 0.5, threatens: 0.05, bluffs: 0 },
+  spiteful: { cut: 0.45, markup: 0.7, mischief: 0.9, memory: 0.7, threatens: 0.25, bluffs: 0.08 },
+  expert: { cut: 0.4, markup: 1.1, mischief: -1.5, memory: 0.05, threatens: 0.7, bluffs: 0.1 },
+};
+
+/** One bot, at the moment of one decision. */
+export interface Mind {
+  view: View;
+  me: Player;
+  moves: Move[];
+  chance: Chance;
+  manner: Manner;
+  expert: boolean;
+}
+
+export const movesOf = <Type extends Move['type']>(mind: Mind, type: Type): MoveOf<Type>[] =>
+  mind.moves.filter((move): move is MoveOf<Type> => move.type === type);
+
+export const happens = (mind: Mind, odds: number): boolean => fraction(mind.chance) < odds;
+export const grudgeAgainst = ({ me }: Mind, seat: number): number => me.grudges[seat] ?? 0;
+
+/** The move of a type that seems worth most, provided it is worth more than `floor`. A casual eye is a little off. */
+export function choose<Type extends Move['type']>(
+  mind: Mind,
+  type: Type,
+  worth: (move: MoveOf<Type>) => number,
+  floor = -Infinity,
+): MoveOf<Type> | undefined {
+  let chosen: MoveOf<Type> | undefined;
+  let top = -Infinity;
+  for (const move of movesOf(mind, type)) {
+    const value = worth(move);
+    if (value <= floor) continue;
+    const seeming = mind.expert ? value : value + fraction(mind.chance) * 0.8;
+    if (seeming > top) [chosen, top] = [move, seeming];
+  }
+  return chosen;
+}

@@ -1,0 +1,95 @@
+import type { CardId } from '../../rules/munchkin/cards';
+import { exertionsLeft } from '../../rules/munchkin/fight/plays';
+import { fightersOf, fightOf, type Tally } from '../../rules/munchkin/fight/tally';
+import type { Move } from '../../rules/munchkin/moves';
+import { tallyAfter } from '../../rules/munchkin/preview';
+import { movesByRule } from '../../rules/munchkin/rulebook';
+import type { Side } from '../../rules/munchkin/state';
+import { best, subsets, sum } from '../../rules/shared/lists';
+import type { Mind } from './mind';
+import { LEVEL, TREASURE, worth, worthOfAll } from './worth';
+
+export interface Play {
+  move: Move;
+  cards: CardId[];
+  /** How far it moves the fight towards the chosen side. */
+  swing: number;
+  cost: number;
+}
+
+export interface Plan {
+  first: Move;
+  cost: number;
+}
+
+/** The swing of a play that settles the matter by itself. */
+const DECISIVE = 1000;
+const PLAYS_WEIGHED = 7;
+const TYPES = {
+  heroes: ['throw', 'enhance', 'level-up', 'cure', 'exert', 'charm', 'banish'],
+  monsters: ['throw', 'enhance', 'curse', 'wander', 'backstab', 'banish'],
+} as const;
+
+/** Read from the rules rather than from the legal moves, so that a bot can weigh its cards in mid-haggle. */
+function options({ view, me }: Mind, side: Side): Move[] {
+  const { seat } = me;
+  const spare = me.hand
+    .map((card) => ({ card, value: worth(view, me, card) }))
+    .sort((left, right) => left.value - right.value)
+    .map(({ card }) => card);
+  const fighters = fightersOf(view);
+  const isSensible = (move: Move): boolean => {
+    if (move.type === 'throw') return move.side === side;
+    if (move.type === 'curse') return fighters.includes(move.target) && move.target !== seat;
+    if (move.type === 'exert') return spare.indexOf(move.card) < exertionsLeft(view, seat);
+    return move.type !== 'backstab' || move.card === spare[fighters.indexOf(move.target)];
+  };
+  return TYPES[side].flatMap((type) => movesByRule(view, seat, type)).filter(isSensible);
+}
+
+function cardsFor({ me }: Mind, move: Move): CardId[] {
+  if (move.type === 'charm') return me.hand;
+  if (move.type === 'wander') return [move.card, move.monster];
+  return 'card' in move ? [move.card] : [];
+}
+
+function swingOf(mind: Mind, side: Side, now: Tally, after: Tally): number {
+  if (side === 'heroes') return Math.min(DECISIVE, after.lead - now.lead);
+  if (after.lead === Infinity || (now.champions.length > 0 && after.champions.length === 0)) return DECISIVE;
+  // One more monster is one more level: an expert will not risk handing over the game.
+  return mind.expert && after.champions.length > now.champions.length ? 0 : now.lead - after.lead;
+}
+
+export function playsFor(mind: Mind, side: Side, now: Tally): Play[] {
+  const { view, me } = mind;
+  const isMine = fightOf(view).fighter === me.seat;
+  const plays = options(mind, side).map((move) => {
+    const after = tallyAfter(view, move);
+    const cards = cardsFor(mind, move);
+    const sendsAway = move.type === 'charm' || move.type === 'banish';
+    const forgone = side === 'heroes' && sendsAway && isMine ? LEVEL + TREASURE * (now.treasures - after.treasures) : 0;
+    const isFree = move.type === 'level-up' || move.type === 'cure';
+    return {
+      move,
+      cards,
+      swing: swingOf(mind, side, now, after),
+      cost: isFree ? 0 : forgone + worthOfAll(view, me, cards),
+    };
+  });
+  return plays
+    .filter(({ swing }) => swing > 0)
+    .sort((left, right) => right.swing - left.swing)
+    .slice(0, PLAYS_WEIGHED);
+}
+
+/** The cheapest set of plays, no two sharing a card, that swings the fight by `need`. */
+export function planFor(plays: readonly Play[], need: number): Plan | undefined {
+  const costOf = (set: Play[]): number => sum(set.map(({ cost }) => cost));
+  const enough = subsets(plays).filter((set) => {
+    if (sum(set.map(({ swing }) => swing)) < need) return false;
+    const cards = set.flatMap((play) => play.cards);
+    return new Set(cards).size === cards.length;
+  });
+  const cheapest = best(enough, (set) => -costOf(set));
+  return cheapest?.[0] && { first: cheapest[0].move, cost: costOf(cheapest) };
+}

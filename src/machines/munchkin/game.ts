@@ -1,0 +1,33 @@
+import { cardOf } from '../../rules/munchkin/cards';
+import { type Cue, cueFor } from '../../rules/munchkin/cues';
+import { violations } from '../../rules/munchkin/invariants';
+import type { Move } from '../../rules/munchkin/moves';
+import { winnersOf } from '../../rules/munchkin/players';
+import { isSeated, RULEBOOK } from '../../rules/munchkin/rulebook';
+import type { Options, State, Table, View } from '../../rules/munchkin/state';
+import { viewOf } from '../../rules/munchkin/view';
+import { type Game, phaseOf } from '../game';
+import { legalityOf } from '../legality';
+import { munchkinMachine } from './machine';
+
+export interface Munchkin {
+  options: Options;
+  state: State;
+  view: View;
+  move: Move;
+  cue: Cue;
+}
+
+export const munchkin: Game<Munchkin> = {
+  id: 'munchkin',
+  machine: munchkinMachine,
+  ...legalityOf<Table, State, Move, Cue, string>(munchkinMachine, RULEBOOK, isSeated),
+  seats: ({ players }) => players.map(({ person }) => person),
+  view: ({ value, context }, seat) => viewOf(context, phaseOf(value), seat),
+  cueFor,
+  clock: () => null,
+  winners: winnersOf,
+  violations,
+  // A card that is only drawn, sold or discarded has not come into play.
+  contentIn: (cue) => ('card' in cue ? [cardOf(cue.card).id] : []),
+};

@@ -1,0 +1,119 @@
+import { remove, required } from '../../shared/lists';
+import { monsterOf } from '../cards';
+import type { Tell } from '../cues';
+import { discard, drawFaceDown, takeTop } from '../decks';
+import { handOver } from '../gear';
+import { eachCard, type Rules } from '../moves';
+import { changeLevel, hexOf, itemsOf, playerAt, winnersOf } from '../players';
+import { react, shiftGrudge } from '../remarks';
+import type { Fight, State } from '../state';
+import { liftHex } from '../tricks';
+import { fightersOf, fightOf, levelGainers, tally } from './tally';
+
+/** From this level up, a kill is worth crowing about. */
+const FAMOUS_LEVEL = 10;
+
+function close(state: State, won: boolean, tell: Tell): void {
+  const fight = fightOf(state);
+  const { heroes, monsters } = tally(state);
+  const cards = fight.foes.map(({ card }) => card);
+  fight.status = won ? 'won' : 'lost';
+  tell({ type: 'fight.ended', seat: fight.fighter, won, heroes: heroes.total, monsters: monsters.total, cards });
+  for (const seat of fight.defied) {
+    if (won && !fight.meddlers.includes(seat) && seat !== fight.helper) playerAt(state, seat).bluffs++;
+  }
+  for (const player of fightersOf(state).map((seat) => playerAt(state, seat))) {
+    for (const hex of player.hexes.filter((id) => hexOf(id).until === 'fight')) liftHex(state, player, hex, tell);
+  }
+}
+
+/** Once either share is full, the rest needs no picking. */
+function shareRest(state: State, fight: Fight, tell: Tell): void {
+  const { cards, owed } = required(fight.spoils, 'spoils');
+  if (owed > 0 && owed < cards.length) return;
+  const seat = owed > 0 ? required(fight.helper, 'a helper') : fight.fighter;
+  for (const card of cards) {
+    playerAt(state, seat).hand.push(card);
+    tell({ type: 'treasure.picked', seat, card });
+  }
+  fight.spoils = null;
+}
+
+function honourDeal(state: State, fight: Fight, helper: number, treasures: number, tell: Tell): void {
+  const deal = required(fight.deal, 'a deal');
+  const fighter = playerAt(state, fight.fighter);
+  handOver(
+    fighter,
+    playerAt(state, helper),
+    deal.items.filter((card) => itemsOf(fighter).includes(card)),
+    tell,
+  );
+  shiftGrudge(state, fighter.seat, helper, -2, tell);
+  shiftGrudge(state, helper, fighter.seat, -1, tell);
+  react(state, fighter.seat, 'thanks', helper, tell);
+  const cards = takeTop(state, 'treasure', treasures, tell);
+  if (cards.length > 0) tell({ type: 'treasure.revealed', seat: fighter.seat, cards: [...cards] });
+  fight.spoils = { cards, owed: deal.treasures, picker: deal.helperFirst ? helper : fighter.seat };
+  shareRest(state, fight, tell);
+}
+
+export function winFight(state: State, tell: Tell): void {
+  const fight = fightOf(state);
+  const { fighter, helper, foes, meddlers } = fight;
+  const { treasures } = tally(state);
+  close(state, true, tell);
+  for (const player of levelGainers(state)) {
+    changeLevel(state, player, foes.length, player.seat === fighter ? 'kill' : 'help', tell);
+  }
+  if (winnersOf(state)) return;
+  if (helper !== null) {
+    honourDeal(state, fight, helper, treasures, tell);
+    return;
+  }
+  if (foes.length > 0 && meddlers[0] !== undefined) react(state, fighter, 'gloat', meddlers[0], tell);
+  else if (foes.some(({ card }) => monsterOf(card).level >= FAMOUS_LEVEL))
+    react(state, fighter, 'boast', fighter, tell);
+  drawFaceDown(state, playerAt(state, fighter), 'treasure', treasures, tell);
+}
+
+export function loseFight(state: State, tell: Tell): void {
+  const fight = fightOf(state);
+  close(state, false, tell);
+  const meddler = fight.meddlers.at(-1);
+  if (meddler !== undefined && meddler !== fight.helper) react(state, meddler, 'jeer', fight.fighter, tell);
+  for (const seat of fightersOf(state)) {
+    for (const { card } of fight.foes) {
+      if (playerAt(state, seat).level <= (monsterOf(card).spares ?? 0)) tell({ type: 'monster.spared', seat, card });
+      else fight.escapes.push({ seat, monster: card });
+    }
+  }
+}
+
+export function leaveFight(state: State): void {
+  discard(
+    state,
+    fightOf(state).foes.map(({ card }) => card),
+  );
+  state.fight = null;
+}
+
+export const SHARING_RULES: Rules<'pick'> = {
+  pick: {
+    candidates: (table) => eachCard(table.fight?.spoils?.cards ?? []),
+    refusal: ({ fight }, { seat, card }) =>
+      fight?.spoils?.picker === seat ? !fight.spoils.cards.includes(card) && 'no-such-thing' : 'not-your-turn',
+    apply: (state, { seat, card }, tell) => {
+      const fight = fightOf(state);
+      const spoils = required(fight.spoils, 'spoils');
+      remove(spoils.cards, card);
+      playerAt(state, seat).hand.push(card);
+      tell({ type: 'treasure.picked', seat, card });
+      if (seat === fight.helper) spoils.owed--;
+      spoils.picker = required(
+        fightersOf(state).find((other) => other !== seat),
+        'a partner',
+      );
+      shareRest(state, fight, tell);
+    },
+  },
+};

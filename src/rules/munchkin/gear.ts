@@ -1,0 +1,127 @@
+import { remove, sum } from '../shared/lists';
+import { asKind, bonusOf, type CardId, cardOf, gearOf, isBig, isItem } from './cards';
+import type { Tell } from './cues';
+import { discard } from './decks';
+import { eachCard, type Rules } from './moves';
+import { cardsOf, is, playerAt, refusalToPlay, release, traitOn } from './players';
+import type { Player, Table } from './state';
+
+const HANDS = 2;
+
+export function canUse(player: Player, card: CardId): boolean {
+  const gear = asKind(card, 'gear');
+  return gear !== undefined && (!gear.only || is(player, gear.only));
+}
+
+export function canWearAll(player: Player, cards: readonly CardId[]): boolean {
+  const room = { head: 1, armour: 1, feet: 1, hands: HANDS, big: is(player, 'dwarf') ? Infinity : 1 };
+  return cards.every((card) => {
+    if (!canUse(player, card)) return false;
+    const { slot, twoHanded } = gearOf(card);
+    if (slot) room[slot] -= twoHanded ? HANDS : 1;
+    if (isBig(card)) room.big--;
+    return room.big >= 0 && (!slot || room[slot] >= 0);
+  });
+}
+
+/** `kept`, and then as many of `cards` as fit, the strongest first. */
+export function outfit(player: Player, kept: readonly CardId[], cards: readonly CardId[]): CardId[] {
+  const worn = [...kept];
+  for (const card of cards.toSorted((left, right) => bonusOf(right) - bonusOf(left))) {
+    if (canWearAll(player, [...worn, card])) worn.push(card);
+  }
+  return worn;
+}
+
+/** What the player would be wearing after putting this on. */
+export const outfitWith = (player: Player, card: CardId): CardId[] => outfit(player, [card], player.worn);
+export const bonusOfAll = (cards: readonly CardId[]): number => sum(cards.map(bonusOf));
+
+function changeInto(player: Player, worn: CardId[], tell: Tell): void {
+  const { seat } = player;
+  for (const card of player.worn.filter((old) => !worn.includes(old))) {
+    remove(player.worn, card);
+    player.carried.push(card);
+    tell({ type: 'item.stowed', seat, card });
+  }
+  for (const card of worn.filter((fresh) => !player.worn.includes(fresh))) {
+    release(player, card);
+    player.worn.push(card);
+    tell({ type: 'item.worn', seat, card });
+  }
+}
+
+/** Puts on those of these carried items that push nothing else off. */
+export function tryOn(player: Player, cards: readonly CardId[], tell: Tell): void {
+  changeInto(player, outfit(player, player.worn, cards), tell);
+}
+
+export function handOver(from: Player, to: Player, cards: CardId[], tell: Tell): void {
+  if (cards.length === 0) return;
+  for (const card of cards) release(from, card);
+  to.carried.push(...cards);
+  tell({ type: 'items.handed', seat: from.seat, other: to.seat, cards: [...cards] });
+}
+
+/** Replaces or removes a race or a class, and takes off at once whatever no longer suits. */
+export function setTrait(table: Table, player: Player, kind: 'race' | 'class', card: CardId | null, tell: Tell): void {
+  const { seat, [kind]: old } = player;
+  if (old) {
+    discard(table, [old]);
+    tell({ type: 'trait.lost', seat, card: old });
+  }
+  player[kind] = card;
+  if (card) tell({ type: 'trait.adopted', seat, card });
+  changeInto(player, outfit(player, [], player.worn), tell);
+}
+
+const traitKind = (card: CardId): 'race' | 'class' => (cardOf(card).kind === 'race' ? 'race' : 'class');
+const traitCards = (player: Player): CardId[] => [player.race, player.class].filter((card) => card !== null);
+
+export const GEAR_RULES: Rules<'adopt' | 'renounce' | 'wear' | 'stow'> = {
+  adopt: {
+    candidates: (table, seat) => eachCard(playerAt(table, seat).hand.filter(traitOn)),
+    refusal: (table, move) =>
+      refusalToPlay(table, move, 'race', 'class') ||
+      (traitCards(playerAt(table, move.seat)).map(traitOn).includes(traitOn(move.card)) && 'already-so'),
+    apply: (state, { seat, card }, tell) => {
+      const player = playerAt(state, seat);
+      const unusable = player.carried.filter((item) => !canUse(player, item));
+      release(player, card);
+      setTrait(state, player, traitKind(card), card, tell);
+      tryOn(player, unusable, tell);
+    },
+  },
+  renounce: {
+    candidates: (table, seat) => eachCard(traitCards(playerAt(table, seat))),
+    refusal: (table, { seat, card }) => !traitCards(playerAt(table, seat)).includes(card) && 'not-yours',
+    apply: (state, { seat, card }, tell) => setTrait(state, playerAt(state, seat), traitKind(card), null, tell),
+  },
+  wear: {
+    candidates: (table, seat) =>
+      eachCard([...playerAt(table, seat).hand, ...playerAt(table, seat).carried].filter(isItem)),
+    refusal: (table, move) => {
+      const player = playerAt(table, move.seat);
+      if (player.worn.includes(move.card)) return 'already-so';
+      return refusalToPlay(table, move, 'gear') || (!canUse(player, move.card) && 'wrong-trait');
+    },
+    apply: (state, { seat, card }, tell) => {
+      const player = playerAt(state, seat);
+      changeInto(player, outfitWith(player, card), tell);
+    },
+  },
+  stow: {
+    candidates: (table, seat) => eachCard(cardsOf(playerAt(table, seat)).filter(isItem)),
+    refusal: (table, { seat, card }) => {
+      const player = playerAt(table, seat);
+      if (player.carried.includes(card)) return 'already-so';
+      return cardsOf(player).includes(card) ? !isItem(card) && 'wrong-card' : 'not-yours';
+    },
+    apply: (state, { seat, card }, tell) => {
+      const player = playerAt(state, seat);
+      release(player, card);
+      player.carried.push(card);
+      tell({ type: 'item.stowed', seat, card });
+    },
+  },
+};

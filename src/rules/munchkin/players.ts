@@ -1,0 +1,73 @@
+import { clamp, remove, required } from '../shared/lists';
+import type { Hex, Kind, Trait } from './card-types';
+import { asKind, type CardId } from './cards';
+import type { LevelCause, Tell } from './cues';
+import type { Verdict } from './moves';
+import type { Player, Table } from './state';
+
+const HAND_LIMIT = 5;
+
+export const playerAt = (table: Table, seat: number): Player => required(table.players[seat], 'a player');
+export const activePlayer = (table: Table): Player => playerAt(table, table.turn.seat);
+export const livingRivals = (table: Table, seat: number): Player[] =>
+  table.players.filter((player) => player.seat !== seat && !player.dead);
+
+export function traitOn(id: CardId | null): Trait | undefined {
+  const card = id === null ? undefined : (asKind(id, 'race') ?? asKind(id, 'class'));
+  return card?.trait;
+}
+
+export const raceOf = (player: Player): Trait => traitOn(player.race) ?? 'human';
+export const is = (player: Player, trait: Trait): boolean =>
+  raceOf(player) === trait || traitOn(player.class) === trait;
+export const handLimit = (player: Player): number => HAND_LIMIT + Number(is(player, 'dwarf'));
+export const itemsOf = (player: Player): CardId[] => [...player.worn, ...player.carried];
+export const cardsOf = (player: Player): CardId[] => [...player.hand, ...player.worn, ...player.carried];
+export const hexOf = (id: CardId): Hex => required(asKind(id, 'curse')?.hex, 'a lasting curse');
+export const isBanned = (player: Player, what: Hex['bans']): boolean =>
+  player.hexes.some((id) => hexOf(id).bans === what);
+
+/** What can be played: the hand, and one-shots laid on the table. */
+export const playable = (table: Table, seat: number, kind: Kind): CardId[] =>
+  cardsOf(playerAt(table, seat)).filter((id) => asKind(id, kind));
+
+export function refusalToPlay(table: Table, { seat, card }: { seat: number; card: CardId }, ...kinds: Kind[]): Verdict {
+  if (!cardsOf(playerAt(table, seat)).includes(card)) return 'not-yours';
+  if (!kinds.some((kind) => asKind(card, kind))) return 'wrong-card';
+  return table.fight?.status === 'open' && table.fight.deal?.items.includes(card) === true && 'pledged';
+}
+
+/** Powers are paid for with a card from the hand. */
+export function refusalToPay(table: Table, { seat, card }: { seat: number; card: CardId }, trait: Trait): Verdict {
+  const player = playerAt(table, seat);
+  if (!is(player, trait)) return 'wrong-trait';
+  return !player.hand.includes(card) && 'not-yours';
+}
+
+export const refusalOutOfTurn = (table: Table, { seat }: { seat: number }): Verdict =>
+  seat !== table.turn.seat && 'not-your-turn';
+
+export function refusalToTarget(table: Table, target: number): Verdict {
+  const player = table.players[target];
+  return player ? player.dead && 'dead' : 'no-such-thing';
+}
+
+/** Takes a card from wherever its owner keeps it. */
+export function release(player: Player, card: CardId): void {
+  for (const pile of [player.hand, player.worn, player.carried]) remove(pile, card);
+}
+
+export const hasLevelToBuy = (table: Table, player: Player): boolean => player.level < table.goal - 1;
+
+export function changeLevel(table: Table, player: Player, by: number, cause: LevelCause, tell: Tell): void {
+  const top = cause === 'sale' || cause === 'card' ? table.goal - 1 : table.goal;
+  const level = clamp(player.level + by, 1, top);
+  const count = level - player.level;
+  player.level = level;
+  if (count !== 0) tell({ type: 'level.changed', seat: player.seat, count, level, cause });
+}
+
+export function winnersOf(table: Table): number[] | null {
+  const winners = table.players.filter(({ level }) => level >= table.goal);
+  return winners.length > 0 ? winners.map(({ seat }) => seat) : null;
+}

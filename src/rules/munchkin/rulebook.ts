@@ -1,0 +1,57 @@
+import type { MoveRule } from '../shared/moves';
+import type { Cue, Tell } from './cues';
+import { DEATH_RULES } from './death';
+import { ANSWER_RULES } from './fight/answers';
+import { FLIGHT_RULES } from './fight/flight';
+import { SHARING_RULES } from './fight/outcome';
+import { PLAY_RULES } from './fight/plays';
+import { GEAR_RULES } from './gear';
+import { HAGGLE_RULES, otherParty } from './haggle';
+import { HARM_RULES } from './harms';
+import type { Move, Refusal, Rules } from './moves';
+import { REMARKS, say } from './remarks';
+import { SELLING_RULES } from './selling';
+import type { State, Table } from './state';
+import { TRICK_RULES } from './tricks';
+import { TURN_RULES } from './turn';
+
+export const RULEBOOK: Rules<Move['type']> = {
+  ...TURN_RULES,
+  ...GEAR_RULES,
+  ...SELLING_RULES,
+  ...TRICK_RULES,
+  ...HARM_RULES,
+  ...DEATH_RULES,
+  ...HAGGLE_RULES,
+  ...ANSWER_RULES,
+  ...PLAY_RULES,
+  ...FLIGHT_RULES,
+  ...SHARING_RULES,
+};
+
+const ruleFor = (move: Move): MoveRule<Table, State, Move, Cue, Refusal> =>
+  RULEBOOK[move.type] as MoveRule<Table, State, Move, Cue, Refusal>;
+
+export const isSeated = (table: Table, seat: number): boolean => table.players[seat] !== undefined;
+
+/** By the rules alone: the machine also has to be in a phase that takes the move. */
+export const isLegal = (table: Table, move: Move): boolean =>
+  isSeated(table, move.seat) && !ruleFor(move).refusal(table, move);
+
+function listenerOf(table: Table, move: Move): number {
+  if ('target' in move && move.target !== null) return move.target;
+  if (table.haggle) return otherParty(table.haggle, move.seat);
+  return table.turn.seat;
+}
+
+export function applyMove(state: State, move: Move, tell: Tell): void {
+  if (move.say && REMARKS.includes(move.say)) say(state, move.seat, move.say, listenerOf(state, move), tell);
+  ruleFor(move).apply(state, move, tell);
+}
+
+/** The moves of one type that the rules allow, whatever the phase. */
+export const movesByRule = (table: Table, seat: number, type: Move['type']): Move[] =>
+  RULEBOOK[type]
+    .candidates(table, seat)
+    .map((details) => ({ type, seat, ...details }) as Move)
+    .filter((move) => isLegal(table, move));

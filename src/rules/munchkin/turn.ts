@@ -1,0 +1,108 @@
+import { highest, remove, required } from '../shared/lists';
+import { asKind } from './cards';
+import type { Tell } from './cues';
+import { drawFaceDown, drawStartingHand, pay, receive, takeTop } from './decks';
+import { beginFight } from './fight/course';
+import { always, eachCard, type Rules } from './moves';
+import { activePlayer, is, playable, playerAt, refusalOutOfTurn, refusalToPlay, release, winnersOf } from './players';
+import { react } from './remarks';
+import { freshTurn } from './setup';
+import type { State, Table } from './state';
+import { layCurse } from './tricks';
+
+export function beginTurn(state: State, tell: Tell): void {
+  state.turn = freshTurn(state.turn.number + 1, (state.turn.seat + 1) % state.players.length);
+  const player = activePlayer(state);
+  tell({ type: 'turn.began', seat: player.seat });
+  if (!player.dead) return;
+  player.dead = false;
+  tell({ type: 'player.returned', seat: player.seat });
+  drawStartingHand(state, player, tell);
+}
+
+function kick(state: State, tell: Tell): void {
+  const player = activePlayer(state);
+  const { seat } = player;
+  const [card] = takeTop(state, 'door', 1, tell);
+  if (!card) return;
+  tell({ type: 'door.kicked', seat, card });
+  if (asKind(card, 'monster')) beginFight(state, card, tell);
+  else if (asKind(card, 'curse')) layCurse(state, player, card, tell);
+  else {
+    if (!asKind(card, 'divine')) tell({ type: 'door.kept', seat, card });
+    receive(state, player, card, tell);
+  }
+}
+
+/** Who would get the active player's spare cards; nobody when the giver is among the lowest. */
+export function charityTakers(table: Table): number[] {
+  const living = table.players.filter(({ dead }) => !dead);
+  const lowest = highest(living, ({ level }) => -level).map(({ seat }) => seat);
+  return lowest.includes(table.turn.seat) ? [] : lowest;
+}
+
+export function openCharity(state: State): void {
+  const takers = charityTakers(state);
+  state.charity = { takers, due: [...takers] };
+}
+
+export function endGame(state: State, tell: Tell): void {
+  const winners = required(winnersOf(state), 'a winner');
+  for (const seat of winners) react(state, seat, 'triumph', seat, tell);
+  tell({ type: 'game.ended', winners });
+}
+
+export const TURN_RULES: Rules<'kick' | 'trouble' | 'loot' | 'scavenge' | 'end-turn' | 'give'> = {
+  kick: { candidates: always, refusal: refusalOutOfTurn, apply: (state, _, tell) => kick(state, tell) },
+  trouble: {
+    candidates: (table, seat) => eachCard(playable(table, seat, 'monster')),
+    refusal: (table, move) => refusalOutOfTurn(table, move) || refusalToPlay(table, move, 'monster'),
+    apply: (state, { seat, card }, tell) => {
+      release(activePlayer(state), card);
+      tell({ type: 'trouble.sought', seat, card });
+      beginFight(state, card, tell);
+    },
+  },
+  loot: {
+    candidates: always,
+    refusal: refusalOutOfTurn,
+    apply: (state, { seat }, tell) => {
+      tell({ type: 'room.looted', seat });
+      drawFaceDown(state, activePlayer(state), 'door', 1, tell);
+    },
+  },
+  scavenge: {
+    candidates: () => [{ deck: 'door' }, { deck: 'treasure' }],
+    refusal: (table, move) =>
+      refusalOutOfTurn(table, move) ||
+      (!is(activePlayer(table), 'priest') && 'wrong-trait') ||
+      (!table.discards[move.deck]?.length && 'no-such-thing'),
+    apply: (state, { seat, deck }, tell) => {
+      const card = required(state.discards[deck].pop(), 'a discard');
+      tell({ type: 'card.scavenged', seat, card });
+      receive(state, activePlayer(state), card, tell);
+    },
+  },
+  'end-turn': { candidates: always, refusal: refusalOutOfTurn, apply: () => undefined },
+  give: {
+    candidates: (table, seat) =>
+      playerAt(table, seat).hand.flatMap((card) =>
+        [null, ...(table.charity?.due ?? [])].map((target) => ({ card, target })),
+      ),
+    refusal: (table, move) => {
+      const { takers, due } = required(table.charity, 'charity');
+      const isFair = move.target === null ? takers.length === 0 : due.includes(move.target);
+      const isHeld = playerAt(table, move.seat).hand.includes(move.card);
+      return refusalOutOfTurn(table, move) || (!isHeld && 'not-yours') || (!isFair && 'uneven');
+    },
+    apply: (state, { seat, card, target }, tell) => {
+      if (target === null) return pay(state, seat, [card], tell);
+      const charity = required(state.charity, 'charity');
+      release(activePlayer(state), card);
+      playerAt(state, target).hand.push(card);
+      remove(charity.due, target);
+      if (charity.due.length === 0) charity.due = [...charity.takers];
+      tell({ type: 'charity.given', seat, other: target, cards: [card], witnesses: [seat, target] });
+    },
+  },
+};
