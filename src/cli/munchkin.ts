@@ -1,0 +1,19 @@
+import { munchkinBots } from '../bots/munchkin';
+import { playOut } from '../bots/simulate';
+import { munchkin } from '../machines/munchkin/game';
+import { catalogue } from '../platform/munchkin/catalogue';
+import { defaultOptions, GOALS, MAX_SEATS, MIN_SEATS } from '../rules/munchkin/setup';
+import { oneAmong } from './arguments';
+import { type CommandLineGame, resultOf } from './game';
+
+export default {
+  players: { min: MIN_SEATS, max: MAX_SEATS, usual: 4 },
+  catalogue,
+  simulator(values, players, levels) {
+    const goal = GOALS[oneAmong('scenario', values.scenario ?? 'full', ['full', 'quick'] as const)];
+    return (seed) => {
+      const options = { ...defaultOptions(seed, players, 0), goal };
+      return resultOf(playOut({ game: munchkin, bots: munchkinBots, options, levels }));
+    };
+  },
+} satisfies CommandLineGame;

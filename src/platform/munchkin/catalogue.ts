@@ -1,0 +1,13 @@
+import { CARDS } from '../../assets/content/munchkin';
+import type { CatalogueEntry } from '../catalogue';
+import { cardLines } from './describe';
+import { cardJoke, cardName } from './text';
+
+export const catalogue = (): CatalogueEntry[] =>
+  CARDS.map(({ id, deck, copies }) => ({
+    id,
+    kind: deck,
+    name: cardName(id),
+    text: `${cardLines(id).join(' ')} “${cardJoke(id)}”`,
+    copies,
+  }));
