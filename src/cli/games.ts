@@ -4,6 +4,8 @@ import type { CommandLineGame } from './game';
 
 const GAMES: Record<string, () => Promise<{ default: CommandLineGame }>> = {
   naheulbeuk: () => import('./naheulbeuk'),
+  munchkin: () => import('./munchkin'),
+  dobbelaars: () => import('./dobbelaars'),
 };
 
 export async function gameNamedIn({ words: [name] }: Arguments): Promise<CommandLineGame> {
