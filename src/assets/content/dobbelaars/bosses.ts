@@ -197,4 +197,4 @@ export const BOSSES: readonly Boss[] = [
 ];
 
 /** What a boss's life is multiplied by, for one to four players. */
-export const LIFE_SCALE = [1.9, 2.6, 2.8, 3.5] as const;
+export const LIFE_SCALE = [2.3, 4.2, 5, 6.2] as const;

@@ -1,0 +1,51 @@
+import type { Answer, Bots, Question } from '../../machines/bot-protocol';
+import type { Dobbelaars } from '../../machines/dobbelaars/game';
+import type { Move } from '../../rules/dobbelaars/moves';
+import { people, playerAt } from '../../rules/dobbelaars/table';
+import { seeded } from '../../rules/shared/random';
+import { firstOf, randomMove } from '../simple';
+import { awaitsPeople, errands } from './errands';
+import type { Mind } from './mind';
+import { replaceGroupCard, shop } from './shopping';
+import { Turn } from './turn';
+
+/** The moves without which the game cannot go on. */
+const DUTIES: Move['type'][] = [
+  'roll-for-boss',
+  'ready',
+  'roll-boss-die',
+  'roll',
+  'end-turn',
+  'proceed',
+  'retire',
+  'keep',
+];
+
+/** Bots fight for the boot when a person wants to, or among themselves. */
+function answerChallenge({ view, moves }: Mind): Move | undefined {
+  const persons = people(view);
+  return firstOf(moves, persons.length === 0 || persons.some(({ entered }) => entered) ? 'enter-battle' : 'retire');
+}
+
+const TACTICS: Record<string, (mind: Mind) => Move | undefined> = {
+  'treasure.shopping': shop,
+  'boss-round.playing': (mind) => new Turn(mind).play(),
+  'battle.playing': (mind) => new Turn(mind).play(),
+  'battle.swapping': replaceGroupCard,
+  'ending.victory': answerChallenge,
+  'ending.defeat': answerChallenge,
+};
+
+export function think({ level, view, seat, moves, errand, must, seed }: Question<Dobbelaars>): Answer<Dobbelaars> {
+  const isHelping = errand === 'help';
+  // A person's own seat is asked only for a hint, which waits for nobody.
+  const player = playerAt(view, seat);
+  if (!isHelping && !player.person && awaitsPeople(view)) return null;
+  if (level === 'idle') return (must ? firstOf(moves, ...DUTIES) : null) ?? null;
+  const chance = seeded(seed);
+  if (level === 'random') return isHelping ? null : randomMove(chance, moves);
+  const mind = { view, player, moves, chance, isExpert: level === 'expert' };
+  return (isHelping ? new Turn(mind).help() : (TACTICS[view.phase]?.(mind) ?? firstOf(moves, ...DUTIES))) ?? null;
+}
+
+export const dobbelaarsBots: Bots<Dobbelaars> = { errands, think };

@@ -1,0 +1,13 @@
+import { dobbelaarsBots } from '../bots/dobbelaars';
+import { playOut } from '../bots/simulate';
+import { dobbelaars } from '../machines/dobbelaars/game';
+import { catalogue } from '../platform/dobbelaars/catalogue';
+import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../rules/dobbelaars/setup';
+import { type CommandLineGame, resultOf } from './game';
+
+export default {
+  players: { min: MIN_SEATS, max: MAX_SEATS, usual: 2 },
+  catalogue,
+  simulator: (_, players, levels) => (seed) =>
+    resultOf(playOut({ game: dobbelaars, bots: dobbelaarsBots, options: defaultOptions(seed, players, 0), levels })),
+} satisfies CommandLineGame;

@@ -1,0 +1,43 @@
+/** x runs right and y down the tray, as on screen; z points up from its floor. */
+export type Vector = readonly [x: number, y: number, z: number];
+/** A unit quaternion. */
+export type Rotation = readonly [x: number, y: number, z: number, w: number];
+
+export const UP: Vector = [0, 0, 1];
+
+export const dot = (left: Vector, right: Vector): number =>
+  left[0] * right[0] + left[1] * right[1] + left[2] * right[2];
+export const cross = ([ax, ay, az]: Vector, [bx, by, bz]: Vector): Vector => [
+  ay * bz - az * by,
+  az * bx - ax * bz,
+  ax * by - ay * bx,
+];
+export const scaled = ([x, y, z]: Vector, by: number): Vector => [x * by, y * by, z * by];
+export const added = (...vectors: Vector[]): Vector =>
+  vectors.reduce(([ax, ay, az], [bx, by, bz]) => [ax + bx, ay + by, az + bz]);
+export const unit = (vector: Vector): Vector => scaled(vector, 1 / (Math.hypot(...vector) || 1));
+
+export function about(axis: Vector, angle: number): Rotation {
+  return [...scaled(unit(axis), Math.sin(angle / 2)), Math.cos(angle / 2)];
+}
+
+/** One rotation followed by another. */
+export function followedBy([bx, by, bz, bw]: Rotation, [ax, ay, az, aw]: Rotation): Rotation {
+  return [
+    aw * bx + ax * bw + ay * bz - az * by,
+    aw * by - ax * bz + ay * bw + az * bx,
+    aw * bz + ax * by - ay * bx + az * bw,
+    aw * bw - ax * bx - ay * by - az * bz,
+  ];
+}
+
+export function rotated(vector: Vector, [x, y, z, w]: Rotation): Vector {
+  const twice = scaled(cross([x, y, z], vector), 2);
+  return added(vector, scaled(twice, w), cross([x, y, z], twice));
+}
+
+/** The shortest rotation that makes a unit vector point up. */
+export function raising(direction: Vector): Rotation {
+  const axis = cross(direction, UP);
+  return about(Math.hypot(...axis) < 1e-9 ? [1, 0, 0] : axis, Math.acos(direction[2]));
+}

@@ -1,0 +1,57 @@
+import { BOSSES } from '../../assets/content/dobbelaars/bosses';
+import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
+import { CURSES } from '../../assets/content/dobbelaars/curses';
+import { TREASURES } from '../../assets/content/dobbelaars/treasures';
+import { scaledLife } from '../../rules/dobbelaars/bosses';
+import type { Boss, Character, Curse } from '../../rules/dobbelaars/cards';
+import { MAX_SEATS } from '../../rules/dobbelaars/setup';
+import { range } from '../../rules/shared/lists';
+import type { CatalogueEntry } from '../catalogue';
+import { actionText, needText, perkText, powerText, specialText, threatsText } from './describe';
+import { bossTitle, cardName, fighterName, t } from './text';
+
+const entry = (kind: string, id: string, name: string, text: string): CatalogueEntry => ({
+  id,
+  kind,
+  name,
+  text,
+  copies: 1,
+});
+const lifeByTable = (life: number): string =>
+  range(MAX_SEATS)
+    .map((more) => scaledLife(life, more + 1))
+    .join('/');
+
+function characterText(character: Character): string {
+  const { life, initiative, power, actions } = character;
+  return [
+    t('catalogue.character', { life, initiative }),
+    `[${cardName(power.id)}] ${powerText(character)}`,
+    ...actions.map((action) => `[${cardName(action.id)}] ${actionText(action)}`),
+    perkText(character),
+  ].join(' ');
+}
+
+function bossText({ life, faces, special, escalation }: Boss): string {
+  return [
+    t('catalogue.boss', { life: lifeByTable(life) }),
+    specialText(special),
+    ...faces.map((face, index) => `[${index + 1}] ${threatsText(face)}`),
+    t('catalogue.escalation', { life: lifeByTable(escalation.life) }),
+    specialText(escalation.special),
+  ].join(' ');
+}
+
+const curseText = ({ need, threats }: Curse): string =>
+  `${threatsText(threats)} ${t('catalogue.curse', { need: needText(need) })}`;
+
+export function catalogue(): CatalogueEntry[] {
+  return [
+    ...Object.values(CHARACTERS).map((character) =>
+      entry('character', character.id, fighterName(character.id), characterText(character)),
+    ),
+    ...BOSSES.map((boss) => entry('boss', boss.id, bossTitle(boss.id), bossText(boss))),
+    ...TREASURES.map((treasure) => entry('treasure', treasure.id, cardName(treasure.id), actionText(treasure))),
+    ...CURSES.map((curse) => entry('curse', curse.id, cardName(curse.id), curseText(curse))),
+  ];
+}

@@ -1,0 +1,106 @@
+import type { Boon } from './cards';
+import type { Cause, Gain, Tell } from './cues';
+import type { Fighter, Table } from './state';
+import { isDecided, isPlayer, standing, statsOf, traitIn } from './table';
+
+export const CAPS: Record<Gain, number> = { shield: 12, strong: 6, poison: 12 };
+
+const isBeyondReach = (table: Table, fighter: Fighter): boolean => fighter.life === 0 || isDecided(table);
+
+function checkFall(table: Table, fighter: Fighter, tell: Tell): void {
+  if (fighter.life > 0) return;
+  Object.assign(fighter, { shield: 0, strong: 0, poison: 0 });
+  if (!isPlayer(fighter)) {
+    table.verdict = 'won';
+    tell({ type: 'boss.fell', who: fighter.id });
+    return;
+  }
+  fighter.dice = [];
+  tell({ type: 'player.fell', who: fighter.id });
+  const [first, second] = standing(table);
+  if (!table.battle && !first) table.verdict = 'lost';
+  if (table.battle && first && !second) table.battle.champion = first.seat;
+}
+
+export interface Blow {
+  amount: number;
+  cause: Cause;
+  by?: Fighter;
+  pierce?: boolean;
+}
+
+export function hurt(table: Table, victim: Fighter, { amount, cause, by, pierce }: Blow, tell: Tell): void {
+  if (isBeyondReach(table, victim)) return;
+  const blocked = pierce ? 0 : Math.min(victim.shield, amount);
+  victim.shield -= blocked;
+  victim.life = Math.max(0, victim.life - amount + blocked);
+  tell({
+    type: 'damaged',
+    who: victim.id,
+    other: by?.id ?? null,
+    cause,
+    count: amount,
+    blocked,
+    after: statsOf(victim),
+  });
+  checkFall(table, victim, tell);
+}
+
+export function gain(table: Table, fighter: Fighter, what: Gain, amount: number, tell: Tell): void {
+  if (isBeyondReach(table, fighter)) return;
+  if (what === 'poison' && !isPlayer(fighter) && traitIn(table, 'antidote')) {
+    tell({ type: 'poison.shrugged', who: fighter.id });
+    return;
+  }
+  const count = Math.min(amount, CAPS[what] - fighter[what]);
+  if (count === 0) return;
+  fighter[what] += count;
+  tell({ type: 'gained', who: fighter.id, what, count, after: statsOf(fighter) });
+}
+
+/** Returns whether there was anything to heal. */
+export function heal(table: Table, fighter: Fighter, amount: number, tell: Tell): boolean {
+  const cured = Math.min(fighter.poison, amount);
+  const count = Math.min(amount - cured, fighter.maxLife - fighter.life);
+  if (isBeyondReach(table, fighter) || cured + count === 0) return false;
+  fighter.poison -= cured;
+  fighter.life += count;
+  tell({ type: 'healed', who: fighter.id, count, cured, after: statsOf(fighter) });
+  return true;
+}
+
+/** Returns whether somebody was healed. */
+export function bless(table: Table, fighter: Fighter, boon: Boon, amount: number, tell: Tell): boolean {
+  if (boon === 'heal') return heal(table, fighter, amount, tell);
+  gain(table, fighter, boon, amount, tell);
+  return false;
+}
+
+export function rob(
+  table: Table,
+  thief: Fighter,
+  victim: Fighter,
+  what: 'shield' | 'life',
+  amount: number,
+  tell: Tell,
+): void {
+  const count = Math.min(amount, victim[what]);
+  if (isBeyondReach(table, victim) || count === 0) return;
+  victim[what] -= count;
+  tell({ type: 'robbed', who: victim.id, other: thief.id, what, count, after: statsOf(victim) });
+  if (what === 'shield') gain(table, thief, 'shield', count, tell);
+  else if (thief.life < thief.maxLife) {
+    // Stolen life is not Heal, so it leaves Poison alone.
+    const room = Math.min(count, thief.maxLife - thief.life);
+    thief.life += room;
+    tell({ type: 'healed', who: thief.id, count: room, cured: 0, after: statsOf(thief) });
+  }
+  checkFall(table, victim, tell);
+}
+
+export function tickPoison(table: Table, fighter: Fighter, tell: Tell): void {
+  const amount = fighter.poison;
+  if (amount === 0 || isDecided(table)) return;
+  if (!traitIn(table, 'lingering')) fighter.poison--;
+  hurt(table, fighter, { amount, cause: 'poison' }, tell);
+}

@@ -1,0 +1,103 @@
+import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
+import { required } from '../shared/lists';
+import type { Tell } from './cues';
+import { rollDice, rollDie } from './dice';
+import { hurt, tickPoison } from './harm';
+import { bossOf, curseOf } from './library';
+import { bare, type Rules } from './moves';
+import type { Player, State, Table } from './state';
+import { bossIn, byInitiative, isDecided, isPlaced, isStanding, noMarks, playerAt, resetDone, standing } from './table';
+import { carryOut, fire } from './threats';
+import { forgetHistory } from './undo';
+
+/** From these rounds on the ceiling falls, harder each time, so that no stalemate lasts. */
+export const COLLAPSE_ROUND = { boss: 20, battle: 6 };
+
+export const nextToRollBossDie = (table: Table): Player | undefined => byInitiative(table)[table.bossRolls.length];
+
+export function beginRound(state: State, tell: Tell): void {
+  state.round++;
+  state.bossRolls = [];
+  resetDone(state);
+  for (const player of state.players) player.powerLeft = CHARACTERS[player.id].power.uses;
+  tell({ type: 'round.began', count: state.round });
+  const { boss, round } = state;
+  if (round === 1) fire(state, 'fight', null, tell);
+  fire(state, 'round', null, tell);
+  if (round % 3 === 0) fire(state, 'third-round', null, tell);
+  if (boss && boss.life * 2 <= boss.maxLife) fire(state, 'wounded', null, tell);
+}
+
+function freeze(player: Player, tell: Tell): void {
+  const highest = player.dice.toSorted((left, right) => right.value - left.value).slice(0, player.marks.frost);
+  for (const die of highest.filter(({ value }) => value > 1)) {
+    tell({ type: 'dice.changed', who: player.id, op: 'frost', from: [{ ...die }], dice: [{ ...die, value: 1 }] });
+    die.value = 1;
+  }
+}
+
+export function clearDice(state: State): void {
+  forgetHistory(state);
+  state.placed = [];
+  for (const player of state.players) player.dice = [];
+}
+
+function letCeilingFall(state: State, tell: Tell): void {
+  const amount = state.round - COLLAPSE_ROUND[state.battle ? 'battle' : 'boss'] + 1;
+  if (amount < 1 || isDecided(state)) return;
+  tell({ type: 'ceiling.fell', count: amount });
+  for (const player of standing(state).reverse())
+    hurt(state, player, { amount, cause: 'collapse', pierce: true }, tell);
+}
+
+/** Step 4. Strong and marks go before the curses strike, so that what a curse grants lasts through the next round. */
+export function endRound(state: State, tell: Tell): void {
+  for (const player of standing(state)) {
+    for (const _ of player.dice) fire(state, 'unused', player, tell);
+    if (player.life > 0 && player.shield === 0) fire(state, 'unshielded', player, tell);
+  }
+  const curses = state.curses.filter((card) => !isPlaced(state, card));
+  clearDice(state);
+  for (const player of state.players) Object.assign(player, { strong: 0, marks: noMarks() });
+  if (state.boss) state.boss.strong = 0;
+  tell({ type: 'round.ended' });
+  for (const card of curses) {
+    if (isDecided(state)) return;
+    tell({ type: 'curse.struck', card });
+    carryOut(state, curseOf(card).threats, null, 'curse', tell);
+  }
+  if (state.boss) tickPoison(state, state.boss, tell);
+  for (const player of standing(state)) tickPoison(state, player, tell);
+  letCeilingFall(state, tell);
+}
+
+export const ROUND_RULES: Rules<'roll-boss-die' | 'roll'> = {
+  'roll-boss-die': {
+    candidates: bare,
+    refusal: (table, { seat }) => nextToRollBossDie(table)?.seat !== seat && 'not-your-turn',
+    apply: (state, { seat }, tell) => {
+      const player = playerAt(state, seat);
+      const { id } = bossIn(state);
+      const face = rollDie(state);
+      state.bossRolls.push({ seat, face });
+      tell({ type: 'boss-die.rolled', who: player.id, other: id, face });
+      carryOut(state, required(bossOf(id).faces[face - 1], 'a face'), player, 'blow', tell);
+    },
+  },
+  // One throw serves the whole table. It is a person's for as long as one has dice to throw.
+  roll: {
+    candidates: bare,
+    refusal: (table, { seat }) => {
+      const player = playerAt(table, seat);
+      if (!isStanding(table, player)) return 'defeated';
+      return !player.person && standing(table).some(({ person }) => person) && 'people-decide';
+    },
+    apply: (state, _, tell) => {
+      for (const player of standing(state)) {
+        if (isDecided(state) || player.life === 0) continue;
+        rollDice(state, player, Math.max(1, player.diceCount - player.marks.dizzy), tell);
+        freeze(player, tell);
+      }
+    },
+  },
+};

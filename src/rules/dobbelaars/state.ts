@@ -1,0 +1,114 @@
+import type { Chance } from '../shared/random';
+import type { CharacterId } from './cards';
+
+export interface Options {
+  seed: string;
+  /** A person without a character picks one during the set-up; a bot is dealt one. */
+  seats: { person: boolean; character?: CharacterId }[];
+  /** Whether two or more players are offered the Battle for the Boot. */
+  battle: boolean;
+}
+
+export interface Stats {
+  life: number;
+  shield: number;
+  strong: number;
+  poison: number;
+}
+
+/** A player or a boss. Cues name it by its id, which is its card's. */
+export interface Fighter extends Stats {
+  id: string;
+  maxLife: number;
+}
+
+export interface Die {
+  id: number;
+  seat: number;
+  value: number;
+}
+
+export interface Marks {
+  /** The faces that cannot be placed. */
+  tentacle: number[];
+  weak: number;
+  frost: number;
+  dizzy: number;
+  hush: number;
+}
+
+export interface Player extends Fighter {
+  id: CharacterId;
+  seat: number;
+  person: boolean;
+  /** Bots may change this person's dice, and spend them on Group cards and curses. */
+  sharesDice: boolean;
+  /** How many dice the player rolls. */
+  diceCount: number;
+  /** Rolled, and not yet placed. */
+  dice: Die[];
+  treasures: string[];
+  powerLeft: number;
+  marks: Marks;
+  points: number;
+  /** Has nothing more to do in the present phase. */
+  done: boolean;
+  /** Takes part in the Battle for the Boot. */
+  entered: boolean;
+}
+
+export interface Placement {
+  card: string;
+  dice: Die[];
+}
+
+export interface Battle {
+  turn: number;
+  /** The two treasures from which a player replaces a Group card. */
+  offer: { seat: number; old: string; cards: string[] } | null;
+  champion: number | null;
+}
+
+export type Outcome = 'won' | 'lost';
+
+/** All that lies face up. */
+export interface Table {
+  players: Player[];
+  offersBattle: boolean;
+  boss: Fighter | null;
+  /** The bosses whose escalations are in force. */
+  beaten: string[];
+  curses: string[];
+  market: string[];
+  /** Taken in this treasure phase, so still open to a claim by initiative. */
+  bought: string[];
+  swapsLeft: number;
+  discards: string[];
+  round: number;
+  /** This round's rolls of the boss die. */
+  bossRolls: { seat: number; face: number }[];
+  /** The dice on cards this round. A curse listed here is lifted. */
+  placed: Placement[];
+  nextDie: number;
+  /** Set at the instant a boss fight is decided; nothing resolves after that. */
+  verdict: Outcome | null;
+  outcome: Outcome | null;
+  battle: Battle | null;
+  isOver: boolean;
+  /** How many moves a person can take back. */
+  undoable: number;
+}
+
+export interface Hidden extends Chance {
+  treasureDeck: string[];
+  curseDeck: string[];
+  history: Table[];
+}
+
+export interface State extends Table {
+  hidden: Hidden;
+}
+
+export interface View extends Table {
+  phase: string;
+}

@@ -1,0 +1,68 @@
+import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
+import { required } from '../shared/lists';
+import type { Perk, Special, Trait } from './cards';
+import { bossOf } from './library';
+import type { Die, Fighter, Marks, Player, Stats, Table } from './state';
+
+export const playerAt = (table: Table, seat: number): Player => required(table.players[seat], 'a player');
+export const bossIn = (table: Table): Fighter => required(table.boss, 'a boss');
+export const isPlayer = (fighter: Fighter): fighter is Player => 'seat' in fighter;
+export const initiativeOf = (player: Player): number => CHARACTERS[player.id].initiative;
+export const byInitiative = (table: Table): Player[] =>
+  table.players.toSorted((left, right) => initiativeOf(left) - initiativeOf(right));
+
+export const isStanding = (table: Table, player: Player | undefined): boolean =>
+  player !== undefined && player.life > 0 && (!table.battle || player.entered);
+/** In order of initiative. */
+export const standing = (table: Table): Player[] => byInitiative(table).filter((player) => isStanding(table, player));
+export const people = (table: Table): Player[] => table.players.filter(({ person }) => person);
+export const everybodyIsDone = (table: Table): boolean => table.players.every(({ done }) => done);
+export const hasPerk = (table: Table, perk: Perk): boolean =>
+  table.players.some(({ id }) => CHARACTERS[id].perk === perk);
+
+/** What concerns the whole table is for its people to do, or for any bot when there are none. */
+export const speaksForTable = (table: Table, seat: number): boolean =>
+  playerAt(table, seat).person || people(table).length === 0;
+
+export const isDecided = (table: Table): boolean =>
+  table.battle ? table.battle.champion !== null : table.verdict !== null;
+
+export const cardsOf = (player: Player): string[] => [
+  ...CHARACTERS[player.id].actions.map(({ id }) => id),
+  ...player.treasures,
+];
+export const ownerOf = (table: Table, card: string): Player | undefined =>
+  table.players.find(
+    ({ id, treasures }) => treasures.includes(card) || CHARACTERS[id].actions.some((action) => action.id === card),
+  );
+export const isPlaced = (table: Table, card: string): boolean => table.placed.some((placed) => placed.card === card);
+export const allDice = (table: Table): Die[] => table.players.flatMap(({ dice }) => dice);
+
+export const statsOf = ({ life, shield, strong, poison }: Stats): Stats => ({ life, shield, strong, poison });
+export const noMarks = (): Marks => ({ tentacle: [], weak: 0, frost: 0, dizzy: 0, hush: 0 });
+
+export interface SpecialInForce {
+  boss: string;
+  escalation: boolean;
+  special: Special;
+}
+
+/** The boss's own special effect, then the escalations in the order they came. */
+export function specialsIn({ boss, beaten }: Table): SpecialInForce[] {
+  if (!boss) return [];
+  return [
+    { boss: boss.id, escalation: false, special: bossOf(boss.id).special },
+    ...beaten.map((id) => ({ boss: id, escalation: true, special: bossOf(id).escalation.special })),
+  ];
+}
+
+/** The amount of a trait in force, or 0. */
+export function traitIn(table: Table, trait: Trait): number {
+  for (const { special } of specialsIn(table))
+    if (special.on === 'always' && special.trait === trait) return special.amount;
+  return 0;
+}
+
+export function resetDone(table: Table): void {
+  for (const player of table.players) player.done = false;
+}

@@ -1,0 +1,62 @@
+import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
+import { required } from '../shared/lists';
+import { passTurn } from './battle';
+import { changeDice, pickUp, refusalToChange } from './dice';
+import { resolve } from './effects';
+import { actionOf, isCurse } from './library';
+import { bare, type Rules } from './moves';
+import { mayTouch, playsFor, refusalToAct, refusalToPlay } from './placing';
+import { allDice, playerAt } from './table';
+import { fire } from './threats';
+
+export const TURN_RULES: Rules<'play' | 'power' | 'end-turn'> = {
+  play: {
+    candidates: playsFor,
+    refusal: refusalToPlay,
+    apply: (state, move, tell) => {
+      const { card } = move;
+      const actor = playerAt(state, move.seat);
+      const dice = pickUp(state, move.dice);
+      state.placed.push({ card, dice });
+      tell({ type: isCurse(card) ? 'curse.lifted' : 'card.played', who: actor.id, card, dice });
+      if (isCurse(card)) fire(state, 'lifted', actor, tell);
+      else resolve(state, actionOf(card), actor, dice, move, tell);
+      for (const { seat, value } of dice) fire(state, 'placed', playerAt(state, seat), tell, value);
+      passTurn(state, tell);
+    },
+  },
+  power: {
+    candidates: (table, seat) =>
+      playerAt(table, seat).powerLeft > 0 ? allDice(table).map(({ id }) => ({ die: id })) : [],
+    refusal: (table, move) => {
+      const actor = playerAt(table, move.seat);
+      const die = allDice(table).find(({ id }) => id === move.die);
+      if (!die) return 'no-such-die';
+      if (actor.powerLeft === 0) return 'power-spent';
+      if (actor.marks.hush > 0) return 'hushed';
+      if (table.battle && die.seat !== actor.seat) return 'own-dice-only';
+      if (!mayTouch(actor, playerAt(table, die.seat))) return 'dice-not-shared';
+      return refusalToAct(table, actor) || refusalToChange(CHARACTERS[actor.id].power.change, die.value);
+    },
+    apply: (state, move, tell) => {
+      const actor = playerAt(state, move.seat);
+      const { id: card, change } = CHARACTERS[actor.id].power;
+      const dice = pickUp(state, [move.die]);
+      const owner = playerAt(state, required(dice[0], 'a die').seat);
+      actor.powerLeft--;
+      tell({ type: 'power.used', who: actor.id, other: owner.id, card });
+      changeDice(state, change, dice, actor, owner, tell);
+      fire(state, 'power', actor, tell);
+    },
+  },
+  'end-turn': {
+    candidates: bare,
+    refusal: (table, { seat }) => refusalToAct(table, playerAt(table, seat)),
+    apply: (state, { seat }, tell) => {
+      const player = playerAt(state, seat);
+      player.done = true;
+      tell({ type: 'turn.ended', who: player.id });
+      passTurn(state, tell);
+    },
+  },
+};

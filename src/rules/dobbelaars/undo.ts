@@ -1,0 +1,45 @@
+import { required } from '../shared/lists';
+import { bare, type Rules } from './moves';
+import type { State } from './state';
+import { playerAt } from './table';
+
+export const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+export function remember(state: State): void {
+  const { hidden, ...table } = state;
+  state.undoable = hidden.history.push(copyOf(table));
+}
+
+/** Called at every roll and reveal, so that an undo never shows the future. */
+export function forgetHistory(state: State): void {
+  if (state.undoable === 0) return;
+  state.hidden.history = [];
+  state.undoable = 0;
+}
+
+export const UNDO_RULES: Rules<'undo' | 'share-dice'> = {
+  undo: {
+    candidates: bare,
+    refusal: (table, { seat }) =>
+      playerAt(table, seat).person ? table.undoable === 0 && 'nothing-to-undo' : 'people-decide',
+    apply: (state, { seat }, tell) => {
+      const earlier = copyOf(required(state.hidden.history.pop(), 'a move to undo'));
+      for (const player of earlier.players) player.sharesDice = playerAt(state, player.seat).sharesDice;
+      Object.assign(state, earlier);
+      tell({ type: 'move.undone', who: playerAt(state, seat).id });
+    },
+  },
+  'share-dice': {
+    candidates: (table, seat) => [{ allowed: !playerAt(table, seat).sharesDice }],
+    refusal: (table, { seat, allowed }) => {
+      const { person, sharesDice } = playerAt(table, seat);
+      if (!person) return 'people-decide';
+      return (allowed !== !sharesDice || table.players.every((player) => player.person)) && 'not-now';
+    },
+    apply: (state, { seat, allowed }, tell) => {
+      const player = playerAt(state, seat);
+      player.sharesDice = allowed;
+      tell({ type: 'dice.shared', who: player.id, allowed });
+    },
+  },
+};
