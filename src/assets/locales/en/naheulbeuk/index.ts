@@ -5,5 +5,6 @@ import rooms from './rooms.json';
 import rules from './rules.json';
 import screens from './screens.json';
 import search from './search.json';
+import toys from './toys';
 
-export default { ...rules, ...screens, enemies, heroes, journal, rooms, search };
+export default { ...rules, ...screens, enemies, heroes, journal, rooms, search, toys };

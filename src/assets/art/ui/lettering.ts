@@ -1,0 +1,95 @@
+import { INK } from '../paint/colour';
+import { type Brush, blankCanvas, type Picture, picture } from '../paint/picture';
+
+export const FONTS = {
+  bold: '400 SIZE "Lilita One", sans-serif',
+  speech: '400 SIZE "Patrick Hand", cursive',
+  title: '400 SIZE "Germania One", serif',
+  prose: '700 SIZE Nunito, sans-serif',
+} as const;
+
+/** A unit is at least 0.8 CSS pixels, so this is never under 12. */
+export const SMALLEST_TEXT = 15;
+const LEADING = 1.14;
+
+export interface TextStyle {
+  size: number;
+  font?: keyof typeof FONTS;
+  colour?: string;
+  align?: 'left' | 'center' | 'right';
+  outlined?: boolean;
+}
+
+export interface SetText {
+  lines: string[];
+  size: number;
+  width: number;
+  height: number;
+}
+
+let ruler: Brush | undefined;
+const fontOf = (style: TextStyle, size: number): string => FONTS[style.font ?? 'bold'].replace('SIZE', `${size}px`);
+
+function widthOf(text: string, font: string): number {
+  ruler ??= blankCanvas(1, 1);
+  ruler.font = font;
+  return ruler.measureText(text).width;
+}
+
+/** Wraps text to a width at the style's own size. */
+export function wrapText(text: string, style: TextStyle, maxWidth = Infinity): SetText {
+  const font = fontOf(style, style.size);
+  const lines: string[] = [];
+  for (const paragraph of text.split('\n')) {
+    paragraph.split(' ').forEach((word, index) => {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (index > 0 && widthOf(longer, font) <= maxWidth) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    });
+  }
+  const width = Math.max(...lines.map((line) => widthOf(line, font)));
+  return { lines, size: style.size, width, height: lines.length * style.size * LEADING };
+}
+
+/** Shrinks text until it fits a box. What still does not fit at the smallest size ends in an ellipsis. */
+export function fitText(text: string, style: TextStyle, width: number, height: number): SetText {
+  let set = wrapText(text, style, width);
+  while ((set.width > width || set.height > height + 1) && set.size > SMALLEST_TEXT) {
+    set = wrapText(text, { ...style, size: Math.max(SMALLEST_TEXT, set.size - 1) }, width);
+  }
+  const room = Math.max(1, Math.floor((height + 1) / (set.size * LEADING)));
+  if (set.lines.length <= room) return set;
+  // The layout test listens for this.
+  console.debug(`Clipped text: ${text}`);
+  const lines = set.lines.slice(0, room);
+  return { ...set, lines: lines.with(-1, `${lines.at(-1)}…`), height: room * set.size * LEADING };
+}
+
+/** Writes text in a box, centred vertically. */
+export function write(
+  brush: Brush,
+  text: string,
+  style: TextStyle,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  const { align = 'center', outlined = false, colour = outlined ? '#fffaf0' : INK } = style;
+  const margin = outlined ? style.size * 0.12 : 0;
+  const set = fitText(text, style, width - 2 * margin, height);
+  const anchor = x + { left: margin, center: width / 2, right: width - margin }[align];
+  Object.assign(brush, { font: fontOf(style, set.size), textAlign: align, textBaseline: 'alphabetic' });
+  Object.assign(brush, { fillStyle: colour, strokeStyle: INK, lineWidth: set.size * 0.22, lineJoin: 'round' });
+  set.lines.forEach((line, index) => {
+    const baseline = y + (height - set.height) / 2 + (index + 0.5) * set.size * LEADING + set.size * 0.34;
+    if (outlined) brush.strokeText(line, anchor, baseline, width - 2 * margin);
+    brush.fillText(line, anchor, baseline, width - 2 * margin);
+  });
+}
+
+export function lettering(text: string, style: TextStyle, width: number, height: number): Picture {
+  return picture(`text:${text}:${JSON.stringify(style)}`, width, height, (brush) =>
+    write(brush, text, style, 0, 0, width, height),
+  );
+}

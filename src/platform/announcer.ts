@@ -1,0 +1,39 @@
+const LIVE_LINES = 40;
+const NOTICE_MS = 9000;
+
+function addLine(regionId: string, text: string): HTMLElement {
+  const line = document.createElement('p');
+  line.textContent = text;
+  document.getElementById(regionId)?.append(line);
+  return line;
+}
+
+/** Tells the screen reader, and any host page, what just happened. */
+export function announce(text: string): void {
+  const region = addLine('journal', text).parentElement;
+  if (region && region.childElementCount > LIVE_LINES) region.firstElementChild?.remove();
+}
+
+/** A visible message over whatever is on screen. */
+export function notify(text: string): void {
+  const line = addLine('notices', text);
+  setTimeout(() => line.remove(), NOTICE_MS);
+}
+
+export interface Whereabouts {
+  screen: string;
+  game?: string;
+  phase?: string;
+  outcome?: string;
+}
+
+/** Shows on `<html>` where the game is, and to a screen reader as the page's heading. */
+export function showWhereabouts({ screen, game, phase, outcome }: Whereabouts, heading: string): void {
+  const { dataset } = document.documentElement;
+  for (const [name, value] of Object.entries({ screen, game, phase, outcome })) {
+    if (value === undefined) delete dataset[name];
+    else if (dataset[name] !== value) dataset[name] = value;
+  }
+  const title = document.getElementById('heading');
+  if (title && title.textContent !== heading) title.textContent = heading;
+}

@@ -1,0 +1,44 @@
+import { t } from './language';
+
+/** The page's URL parameters. Names and values ignore case; a bad value is reported and then ignored. */
+export class Parameters {
+  private readonly values = new Map<string, string>();
+  private readonly reported = new Set<string>();
+
+  constructor(
+    search: string,
+    private readonly report: (notice: string) => void,
+  ) {
+    for (const [name, value] of new URLSearchParams(search)) this.values.set(name.toLowerCase(), value);
+  }
+
+  text(name: string): string | undefined {
+    return this.values.get(name) || undefined;
+  }
+
+  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    const value = this.values.get(name);
+    const found = choices.find((choice) => choice === value?.trim().toLowerCase());
+    if (value !== undefined && !found && !this.reported.has(name)) {
+      this.reported.add(name);
+      this.report(t('badParameter', { name, value: value.slice(0, 40), choices: choices.join(', ') }));
+    }
+    return found;
+  }
+
+  count(name: string, min: number, max: number): number | undefined {
+    const choices = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
+    const found = this.choice(name, choices);
+    return found === undefined ? undefined : Number(found);
+  }
+
+  get seed(): string | undefined {
+    return this.text('seed')?.toLowerCase();
+  }
+
+  get watch(): boolean {
+    return this.choice('watch', ['1', '0']) === '1';
+  }
+}
+
+export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36) ?? '';

@@ -1,0 +1,76 @@
+import { EFFECTS, type EffectName, type Tone } from '../assets/sound/effects';
+import { barOf, type Tune } from '../assets/sound/tune';
+import { settings } from './settings';
+
+const EFFECTS_VOLUME = 0.55;
+const MUSIC_VOLUME = 0.22;
+const SAME_SOUND_GAP = 0.05;
+
+let audio: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
+let music: { tune: Tune; out: GainNode; bar: number; nextAt: number } | undefined;
+const lastPlayed = new Map<EffectName, number>();
+
+/** Browsers allow sound only after a gesture. Without a sound device the game is simply silent. */
+export function wakeSound(): void {
+  try {
+    audio ??= new AudioContext();
+    void audio.resume().catch(() => undefined);
+  } catch {
+    audio = undefined;
+  }
+}
+
+function sourceFor(context: AudioContext, wave: Tone['wave']): [AudioScheduledSourceNode, AudioNode, AudioParam] {
+  if (wave !== 'noise') {
+    const oscillator = new OscillatorNode(context, { type: wave });
+    return [oscillator, oscillator, oscillator.frequency];
+  }
+  if (!noise) {
+    noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+  const filter = source.connect(new BiquadFilterNode(context, { type: 'bandpass' })) as BiquadFilterNode;
+  return [source, filter, filter.frequency];
+}
+
+function voice(context: AudioContext, tone: Tone, start: number, volume: number, out: AudioNode): void {
+  const [source, output, frequency] = sourceFor(context, tone.wave);
+  const [from, until] = [start + tone.at, start + tone.at + tone.seconds];
+  const envelope = new GainNode(context, { gain: 0 });
+  frequency.setValueAtTime(tone.from, from).exponentialRampToValueAtTime(tone.to, until);
+  envelope.gain.setValueAtTime(0, from).linearRampToValueAtTime(tone.gain * volume, from + 0.008);
+  envelope.gain.exponentialRampToValueAtTime(0.0005, until);
+  output.connect(envelope).connect(out);
+  source.start(from);
+  source.stop(until);
+}
+
+export function playSound(name: EffectName): void {
+  if (audio?.state !== 'running' || !settings().effects) return;
+  const now = audio.currentTime;
+  if (now - (lastPlayed.get(name) ?? -1) < SAME_SOUND_GAP) return;
+  lastPlayed.set(name, now);
+  for (const tone of EFFECTS[name]) voice(audio, tone, now, EFFECTS_VOLUME, audio.destination);
+}
+
+/** Called every frame with the tune that should be playing; it queues one bar ahead. */
+export function keepPlaying(wanted: Tune | null): void {
+  if (audio?.state !== 'running') return;
+  const tune = settings().music ? wanted : null;
+  if (music && music.tune !== tune) {
+    music.out.gain.setTargetAtTime(0, audio.currentTime, 0.1);
+    music = undefined;
+  }
+  if (!tune) return;
+  if (!music) {
+    music = { tune, out: new GainNode(audio), bar: 0, nextAt: 0 };
+    music.out.connect(audio.destination);
+  }
+  if (music.nextAt > audio.currentTime + 0.3) return;
+  const start = Math.max(music.nextAt, audio.currentTime + 0.05);
+  const { tones, seconds } = barOf(tune, music.bar++);
+  for (const tone of tones) voice(audio, tone, start, MUSIC_VOLUME, music.out);
+  music.nextAt = start + seconds;
+}

@@ -1,0 +1,16 @@
+import { naheulbeukCover } from '../assets/art/naheulbeuk/cover';
+import type { Picture } from '../assets/art/paint/picture';
+import type { GameModule } from './game-module';
+
+export interface ListedGame {
+  /** Its title and blurb are under `games.<id>` in the common texts. */
+  id: string;
+  cover(width: number, height: number): Picture;
+  /** URL parameters that belong to this game alone, and so open it. */
+  openedBy?: readonly string[];
+  load(): Promise<{ default: GameModule }>;
+}
+
+export const GAMES: readonly ListedGame[] = [
+  { id: 'naheulbeuk', cover: naheulbeukCover, openedBy: ['test', 'dungeon'], load: () => import('./naheulbeuk') },
+];

@@ -1,0 +1,119 @@
+import { best } from '../../rules/shared/lists';
+import { centreOf } from './node';
+import type { PlacedControl } from './placed-controls';
+import type { Pointers } from './pointers';
+
+const USUAL_RANK = 50;
+const ARROWS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function setAttribute(element: Element, name: string, value: string | undefined | false): void {
+  if (typeof value !== 'string') element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+function dress(button: HTMLButtonElement, { key, control, rect }: PlacedControl, height: number, scale: number): void {
+  const { label, tip, selected } = control;
+  setAttribute(button, 'data-key', key);
+  setAttribute(button, 'aria-label', label);
+  setAttribute(button, 'aria-description', tip?.text);
+  setAttribute(button, 'aria-pressed', selected !== undefined && String(selected));
+  setAttribute(button, 'data-move', Boolean(control.advances) && '');
+  setAttribute(button, 'data-surface', Boolean(control.gesture) && '');
+  setAttribute(button, 'data-quiet', !control.press && !control.gesture && '');
+  const pixels = (units: number): string => `${(units * scale).toFixed(1)}px`;
+  const place = `left:${pixels(rect.x)};top:${pixels(rect.y)};width:${pixels(rect.width)};height:${pixels(rect.height)}`;
+  if (button.dataset.place === `${place}${height}`) return;
+  button.dataset.place = `${place}${height}`;
+  button.style.cssText = `${place};z-index:${height}`;
+}
+
+/** Keeps one real button in `#controls` over each thing that the canvas shows as pressable. */
+export class ControlLayer {
+  private readonly buttons = new Map<string, HTMLButtonElement>();
+  private placed: PlacedControl[] = [];
+  private page: HTMLElement | undefined;
+  /** Focus is only moved for somebody who is using the keyboard. */
+  usesKeys = false;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly pointers: Pointers,
+  ) {}
+
+  /** An HTML page takes the place of every other control while it is open. */
+  show(controls: PlacedControl[], scale: number, page: HTMLElement | undefined): void {
+    const hadFocus = this.host.contains(document.activeElement);
+    this.placed = page ? [] : controls;
+    this.pointers.track(this.placed, scale);
+    for (const [key, button] of this.buttons) {
+      if (this.placed.some((placed) => placed.key === key)) continue;
+      button.remove();
+      this.buttons.delete(key);
+    }
+    if (page !== this.page) {
+      this.page?.remove();
+      this.page = page;
+      if (page) this.host.append(page);
+      page?.querySelector('button')?.focus();
+    }
+    this.arrange(scale);
+    if ((hadFocus || this.usesKeys) && !this.host.contains(document.activeElement)) this.focusFirst();
+  }
+
+  /** Arrow keys move the focus to the nearest control that way. */
+  steer(key: string): boolean {
+    const [dx, dy] = ARROWS[key] ?? [];
+    if (dx === undefined || dy === undefined || this.page) return false;
+    const current = this.placed.find((placed) => this.buttons.get(placed.key) === document.activeElement);
+    if (!current) {
+      this.focusFirst();
+      return true;
+    }
+    const from = centreOf(current.rect);
+    const offsets = this.placed.map(({ key: target, rect }) => {
+      const [x, y] = [centreOf(rect).x - from.x, centreOf(rect).y - from.y];
+      return { target, ahead: x * dx + y * dy, aside: Math.abs(x * dy + y * dx) };
+    });
+    const nearest = best(
+      offsets.filter(({ ahead, aside }) => ahead > 12 && aside < ahead * 6),
+      ({ ahead, aside }) => -ahead - 2.5 * aside,
+    );
+    this.buttons.get(nearest?.target ?? '')?.focus();
+    return true;
+  }
+
+  private focusFirst(): void {
+    this.host.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  private arrange(scale: number): void {
+    const rankOf = ({ control }: PlacedControl): number => control.rank ?? USUAL_RANK;
+    const ordered = this.placed.toSorted((first, second) => rankOf(first) - rankOf(second));
+    const buttons = ordered.map((placed) => {
+      const button = this.buttons.get(placed.key) ?? this.create(placed.key);
+      dress(button, placed, this.placed.indexOf(placed), scale);
+      return button;
+    });
+    // Moving a button would take its focus and swallow a press in progress, so the others move round that one.
+    const pivot = buttons.findIndex((button) => button.isConnected && button.matches(':active, :focus'));
+    if (buttons.every((button, index) => this.host.children[index] === button)) return;
+    const anchor = buttons[pivot];
+    if (anchor) {
+      anchor.before(...buttons.slice(0, pivot));
+      anchor.after(...buttons.slice(pivot + 1));
+    } else this.host.prepend(...buttons);
+  }
+
+  private create(key: string): HTMLButtonElement {
+    const button = document.createElement('button');
+    button.type = 'button';
+    this.pointers.listen(button, key);
+    this.buttons.set(key, button);
+    return button;
+  }
+}

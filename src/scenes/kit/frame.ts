@@ -1,0 +1,24 @@
+import type { Frame } from './node';
+
+const LONG = 800;
+const SHORT = 450;
+/** A big screen spends part of its size on more room, rather than all of it on bigger things. */
+const ROOMINESS = 0.8;
+const MOST_PIXELS = 3840 * 2160;
+
+export interface Viewport {
+  frame: Frame;
+  /** CSS pixels a unit. */
+  scale: number;
+  /** Canvas pixels a CSS pixel. */
+  ratio: number;
+}
+
+export function viewportOf(cssWidth: number, cssHeight: number, pixelRatio: number): Viewport {
+  const [width, height] = [Math.max(1, cssWidth), Math.max(1, cssHeight)];
+  const portrait = width < height;
+  const fit = portrait ? Math.min(width / SHORT, height / LONG) : Math.min(width / LONG, height / SHORT);
+  const scale = Math.max(Math.min(fit, 1), fit * ROOMINESS);
+  const ratio = Math.min(pixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  return { frame: { width: Math.round(width / scale), height: Math.round(height / scale), portrait }, scale, ratio };
+}

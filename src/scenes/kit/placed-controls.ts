@@ -1,0 +1,30 @@
+import type { Control, Node, Point, Rect } from './node';
+
+export interface PlacedControl {
+  key: string;
+  control: Control;
+  rect: Rect;
+}
+
+/** Every control that can be pressed, from the bottom of the pile to the top, with its place in the frame. */
+export function placeControls(nodes: readonly Node[]): PlacedControl[] {
+  let placed: PlacedControl[] = [];
+  const visit = (node: Node, parent: Point, parentScale: number): void => {
+    const place = { x: parent.x + node.x * parentScale, y: parent.y + node.y * parentScale };
+    const scale = parentScale * (node.scale ?? 1);
+    const { control, picture, origin = [0.5, 0.5] } = node;
+    if (node.modal) placed = [];
+    if (control) {
+      const [wide, high] = control.size ?? [picture?.width ?? 0, picture?.height ?? 0];
+      const [width, height] = [wide * scale, high * scale];
+      const rect = { x: place.x - width * origin[0], y: place.y - height * origin[1], width, height };
+      placed.push({ key: node.key, control, rect });
+    }
+    for (const child of node.children ?? []) visit(child, place, scale);
+  };
+  for (const node of nodes) visit(node, { x: 0, y: 0 }, 1);
+  return placed;
+}
+
+export const covers = ({ x, y, width, height }: Rect, point: Point): boolean =>
+  point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;

@@ -1,0 +1,186 @@
+import type { Tune } from '../../assets/sound/tune';
+import { type GameTypes, topPhaseOf } from '../../machines/game';
+import type { Match } from '../../machines/match';
+import { announce } from '../../platform/announcer';
+import { t } from '../../platform/language';
+import { isInstant, speedFactor } from '../../platform/settings';
+import { playSound } from '../../platform/sound';
+import type { Session, Shell } from '../game-module';
+import { centreOf, type Frame, type Node, wholeOf } from './node';
+import { popUp } from './poses';
+import type { Stage } from './screen';
+import { speech, symbolButton } from './widgets';
+
+/** Watching at instant speed: game milliseconds for each real one. */
+const INSTANT_WATCH = 400;
+
+interface Batch<Types extends GameTypes> {
+  cues: Types['cue'][];
+  view: Types['view'];
+  phase: string;
+  /** How many of the cues have had their prelude. */
+  begun: number;
+}
+
+/**
+ * Shows a match. Each transition brings cues and a new view: first every cue's `prelude` plays over the old view while
+ * the clock and the bots wait, then the view changes, and then every cue's `perform` adds flourishes that hold nothing up.
+ */
+export abstract class PlayScreen<Types extends GameTypes> implements Session {
+  readonly journal: string[] = [];
+  readonly stage: Stage;
+  /** What is on screen, which lags behind the match during a prelude. */
+  view: Types['view'];
+  private shownPhase: string;
+  private readonly queue: Batch<Types>[] = [];
+  private preludeLeft = 0;
+  private hasOpened = false;
+  private knownMoves: Types['move'][] | undefined;
+  isPaused = false;
+
+  constructor(
+    readonly shell: Shell,
+    readonly match: Match<Types>,
+  ) {
+    this.stage = shell.stage;
+    this.view = match.view(this.viewer());
+    this.shownPhase = match.phase;
+    match.isHeld = () => this.isPaused || this.isBusy;
+    match.subscribe((cues, move) => {
+      if (move || cues.length > 0 || this.isBusy || match.phase !== this.shownPhase) this.enqueue(cues);
+      else this.view = match.view(this.viewer());
+    });
+  }
+
+  /** The screen for `this.view`, without the pause button. */
+  protected abstract draw(frame: Frame): Node[];
+  /** Starts what must be seen before the view changes, and returns how many ms it takes. */
+  protected abstract prelude(cue: Types['cue'], next: Types['view']): number;
+  protected abstract perform(cue: Types['cue']): void;
+  protected abstract journalLine(cue: Types['cue']): string | null;
+  protected abstract refusalText(refusal: string): string;
+  abstract result(): ReturnType<Session['result']>;
+  abstract rules(): ReturnType<Session['rules']>;
+  abstract tune(): Tune | null;
+
+  /** The seat whose view is shown. */
+  protected viewer(): number {
+    return 0;
+  }
+
+  /** Dialogs, which lie above the pause button. */
+  protected overlays(_frame: Frame): Node[] {
+    return [];
+  }
+
+  /** The view is about to be drawn for the first time. */
+  protected viewChanged(_previous: Types['view']): void {}
+
+  get phase(): string {
+    return topPhaseOf(this.shownPhase);
+  }
+
+  get isBusy(): boolean {
+    return this.queue.length > 0;
+  }
+
+  get outcome(): 'won' | 'lost' | undefined {
+    const { winners } = this.match;
+    if (!winners || this.isBusy) return undefined;
+    return winners.includes(0) ? 'won' : 'lost';
+  }
+
+  /** The legal moves of every seat that a person holds; none while a prelude plays. */
+  get personMoves(): Types['move'][] {
+    const { match } = this;
+    if (this.isBusy) return [];
+    this.knownMoves ??= match.game
+      .seats(match.position.context)
+      .flatMap((isPerson, seat) => (isPerson ? match.legalMoves(seat) : []));
+    return this.knownMoves;
+  }
+
+  /** Plays a person's move. One that is refused says why. */
+  play(move: Types['move']): boolean {
+    const refusal = this.match.play(move);
+    if (refusal) this.complain(this.refusalText(refusal));
+    return !refusal;
+  }
+
+  complain(text: string): void {
+    const { frame } = this.stage;
+    playSound('refuse');
+    announce(text);
+    this.stage.flash(speech(text, centreOf(wholeOf(frame)), frame), popUp(10), 2200 * speedFactor());
+  }
+
+  compose(frame: Frame): Node[] {
+    const skip = { label: t('skip'), press: () => this.skip(), size: [frame.width, frame.height] as const };
+    const pause = { label: t('pause.title'), press: () => this.shell.send('pause'), rank: 90 };
+    return [
+      ...this.draw(frame),
+      ...(this.preludeLeft > 0 ? [{ key: 'skip', ...centreOf(wholeOf(frame)), modal: true, control: skip }] : []),
+      symbolButton('pause', 'pause', { x: 26, y: 25 }, pause),
+      ...this.overlays(frame),
+    ];
+  }
+
+  update(ms: number): void {
+    const { match } = this;
+    if (!this.hasOpened) {
+      this.hasOpened = true;
+      this.enqueue(match.opening);
+    }
+    if (this.preludeLeft > 0) {
+      this.preludeLeft -= ms * speedFactor();
+      if (this.preludeLeft <= 0) this.endPrelude();
+    }
+    const isWatched = !match.game.seats(match.position.context).includes(true);
+    match.pauseScale = isWatched ? 1 : 1 / speedFactor();
+    match.advance(isWatched ? ms * (isInstant() ? INSTANT_WATCH : speedFactor()) : ms);
+    if (this.outcome) this.shell.send('finish');
+  }
+
+  protected skip(): void {
+    this.stage.clearFlashes();
+    this.endPrelude();
+  }
+
+  private endPrelude(): void {
+    this.preludeLeft = 0;
+    this.catchUp();
+  }
+
+  private enqueue(cues: Types['cue'][]): void {
+    this.knownMoves = undefined;
+    this.queue.push({ cues, view: this.match.view(this.viewer()), phase: this.match.phase, begun: 0 });
+    if (this.queue.length === 1) this.catchUp();
+  }
+
+  private catchUp(): void {
+    this.stage.redraw();
+    for (let [batch] = this.queue; batch; [batch] = this.queue) {
+      for (const cue of isInstant() ? [] : batch.cues.slice(batch.begun)) {
+        batch.begun++;
+        this.preludeLeft = this.prelude(cue, batch.view);
+        if (this.preludeLeft > 0) return;
+      }
+      this.reveal(batch);
+    }
+  }
+
+  private reveal({ cues, view, phase }: Batch<Types>): void {
+    const previous = this.view;
+    this.view = view;
+    this.shownPhase = phase;
+    this.queue.shift();
+    this.viewChanged(previous);
+    for (const line of cues.flatMap((cue) => this.journalLine(cue) ?? [])) {
+      this.journal.push(line);
+      announce(line);
+    }
+    if (isInstant()) return;
+    this.stage.redrawNow();
+    for (const cue of cues) this.perform(cue);
+  }
+}

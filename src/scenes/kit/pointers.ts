@@ -1,0 +1,146 @@
+import type { Pose } from '../../assets/art/paint/picture';
+import { playSound } from '../../platform/sound';
+import type { Gesture, Point } from './node';
+import { covers, type PlacedControl } from './placed-controls';
+import { scaled } from './poses';
+
+const DRAG_UNITS = 9;
+const HOVER_MS = 450;
+const LONG_PRESS_MS = 500;
+
+interface Hold {
+  key: string;
+  pointer: number;
+  from: Point;
+  draggedTo?: Point;
+}
+
+/** Turns what pointers and focus do to the buttons into presses, drags, gestures and tips. */
+export class Pointers {
+  private placed: PlacedControl[] = [];
+  private scale = 1;
+  private hovered: string | undefined;
+  private hold: Hold | undefined;
+  private tipKey: string | undefined;
+  private tipTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The click that ends a drag or a long press is no press. */
+  private swallowsClick = false;
+
+  constructor(private readonly changed: () => void) {
+    // On the window, so that a drag survives its button being redrawn and a release outside the frame still arrives.
+    window.addEventListener('pointermove', (event) => this.move(event));
+    window.addEventListener('pointerup', (event) => this.release(event, true));
+    window.addEventListener('pointercancel', (event) => this.release(event, false));
+    window.addEventListener('pointerdown', () => this.showTip(undefined), true);
+  }
+
+  /** The control whose tip is open. */
+  get tipped(): PlacedControl | undefined {
+    return this.find(this.tipKey);
+  }
+
+  track(placed: PlacedControl[], scale: number): void {
+    this.placed = placed;
+    this.scale = scale;
+    if (!this.find(this.hold?.key)) this.hold = undefined;
+    if (!this.find(this.hovered)) this.hovered = undefined;
+    if (!this.tipped) this.tipKey = undefined;
+  }
+
+  touch(key: string): { pose?: Pose; heldAt?: Point } | undefined {
+    const isHeld = this.hold?.key === key;
+    if (!isHeld && this.hovered !== key) return undefined;
+    const control = this.find(key)?.control;
+    if (!control?.press || control.size) return undefined;
+    if (isHeld && this.hold?.draggedTo) return { heldAt: this.hold.draggedTo, pose: scaled(1.1) };
+    return { pose: isHeld ? scaled(0.96) : { y: -2, ...scaled(1.025) } };
+  }
+
+  listen(button: HTMLButtonElement, key: string): void {
+    button.addEventListener('click', (event) => this.click(key, event.detail === 0));
+    button.addEventListener('pointerdown', (event) => this.grab(key, button, event));
+    button.addEventListener('contextmenu', (event) => event.preventDefault());
+    button.addEventListener('pointerenter', ({ pointerType }) => pointerType === 'mouse' && this.hover(key));
+    button.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && this.hover(undefined));
+    button.addEventListener('focus', () => button.matches(':focus-visible') && this.showTip(key, HOVER_MS * 2));
+    button.addEventListener('blur', () => this.tipKey === key && this.showTip(undefined));
+  }
+
+  private find(key: string | undefined): PlacedControl | undefined {
+    return key === undefined ? undefined : this.placed.find((placed) => placed.key === key);
+  }
+
+  private pointOf({ clientX, clientY }: PointerEvent): Point {
+    return { x: clientX / this.scale, y: clientY / this.scale };
+  }
+
+  private gesture(key: string | undefined, type: Gesture['type'], event: PointerEvent): void {
+    this.find(key)?.control.gesture?.({ type, ...this.pointOf(event), timeStamp: event.timeStamp });
+  }
+
+  private showTip(key: string | undefined, after = 0): void {
+    clearTimeout(this.tipTimer);
+    const next = after > 0 || !this.find(key)?.control.tip ? undefined : key;
+    if (after > 0) this.tipTimer = setTimeout(() => this.showTip(key), after);
+    if (next === this.tipKey) return;
+    this.tipKey = next;
+    if (next && this.hold) this.swallowsClick = true;
+    this.changed();
+  }
+
+  private hover(key: string | undefined): void {
+    this.hovered = key;
+    if (!this.hold) this.showTip(key, key ? HOVER_MS : 0);
+  }
+
+  private click(key: string, byKeyboard: boolean): void {
+    const control = this.find(key)?.control;
+    if (!control || control.gesture || (this.swallowsClick && !byKeyboard)) return;
+    this.showTip(control.press ? undefined : key);
+    playSound('tap');
+    control.press?.();
+    this.changed();
+  }
+
+  private grab(key: string, button: HTMLButtonElement, event: PointerEvent): void {
+    if (event.button !== 0) return;
+    this.swallowsClick = false;
+    this.hold = { key, pointer: event.pointerId, from: this.pointOf(event) };
+    const control = this.find(key)?.control;
+    if (control?.drop || control?.gesture) button.setPointerCapture(event.pointerId);
+    if (event.pointerType !== 'mouse') this.showTip(key, LONG_PRESS_MS);
+    this.gesture(key, 'down', event);
+  }
+
+  private move(event: PointerEvent): void {
+    const { hold } = this;
+    if (hold && hold.pointer !== event.pointerId) return;
+    const samples = event.getCoalescedEvents?.() ?? [];
+    for (const sample of samples.length > 0 ? samples : [event])
+      this.gesture(hold?.key ?? this.hovered, 'move', sample);
+    if (!hold || !this.find(hold.key)?.control.drop) return;
+    const point = this.pointOf(event);
+    if (!hold.draggedTo && Math.hypot(point.x - hold.from.x, point.y - hold.from.y) < DRAG_UNITS) return;
+    hold.draggedTo = point;
+    this.swallowsClick = true;
+    this.showTip(undefined);
+  }
+
+  private release(event: PointerEvent, isMeant: boolean): void {
+    const { hold } = this;
+    if (hold?.pointer !== event.pointerId) return;
+    this.hold = undefined;
+    clearTimeout(this.tipTimer);
+    this.gesture(hold.key, 'up', event);
+    if (!hold.draggedTo) return;
+    const point = this.pointOf(event);
+    const own = this.find(hold.key);
+    // A thumb that slid a little and stayed on the card meant a tap.
+    if (isMeant && own && covers(own.rect, point)) this.swallowsClick = false;
+    else if (isMeant) {
+      const under = this.placed.filter(({ rect }) => covers(rect, point));
+      own?.control.drop?.(under.map(({ key }) => key).reverse());
+    }
+    this.changed();
+  }
+}

@@ -1,0 +1,34 @@
+import type { Figure } from '../../assets/art/figure';
+import type { Sprite } from '../../assets/art/paint/picture';
+import { paintRoom, type RoomLook } from '../../assets/art/room';
+import { shadow, tabletop } from '../../assets/art/ui/surfaces';
+import type { Frame, Node, Point } from './node';
+
+const KEPT_ROOMS = 4;
+const painted = new Map<string, Sprite[]>();
+
+/** A painted room that fills the frame. */
+export function scenery(look: RoomLook, { width, height }: Frame, floorY: number): Node {
+  const frame = { width, height, floorY: Math.round(floorY) };
+  const key = `scenery:${look.name}:${width}x${height}:${frame.floorY}`;
+  const children = painted.get(key) ?? paintRoom(look, frame);
+  painted.delete(key);
+  painted.set(key, children);
+  if (painted.size > KEPT_ROOMS) painted.delete(painted.keys().next().value ?? '');
+  return { key, x: 0, y: 0, children };
+}
+
+/** The players' table, from `top` down to the foot of the frame. */
+export const table = (frame: Frame, top: number, colour?: string): Node => ({
+  key: 'table',
+  x: 0,
+  y: top,
+  origin: [0, 0],
+  picture: tabletop(frame.width, frame.height - top + 1, colour),
+});
+
+/** A figure standing on its shadow. */
+export function standing(key: string, { parts, width }: Figure, feet: Point): Node {
+  const ground = { key: 'shadow', x: 0, y: -2, picture: shadow(Math.round(width * 0.75)) };
+  return { key, ...feet, children: [ground, { key: 'figure', x: 0, y: 0, children: parts }] };
+}

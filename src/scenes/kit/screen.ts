@@ -1,0 +1,35 @@
+import type { Tune } from '../../assets/sound/tune';
+import type { Frame, Node, Point, Rect } from './node';
+import type { Flourish } from './poses';
+
+/** One thing that the stage can show. It holds no Phaser object, so it can be redrawn at any time. */
+export interface Screen {
+  compose(frame: Frame): Node[];
+  /** Real milliseconds since the last frame. */
+  update?(ms: number): void;
+  /** Hears `keydown` and `keyup`; true keeps the key from the browser. */
+  key?(event: KeyboardEvent): boolean;
+  /** An HTML page to lay over the canvas; the same element for as long as it stays open. */
+  page?(): HTMLElement | undefined;
+  tune?(): Tune | null;
+}
+
+/** What a screen may ask of the stage. Times follow the speed setting. */
+export interface Stage {
+  readonly frame: Frame;
+  /** Composes the screen again before the next frame. */
+  redraw(): void;
+  /** Composes it now, so that `placeOf` sees the result. */
+  redrawNow(): void;
+  /** Shows a node above the screen for one flourish. */
+  flash(node: Omit<Node, 'key'>, flourish: Flourish, ms: number, delay?: number): void;
+  /** Adds a flourish to the node with this key. */
+  stir(key: string, flourish: Flourish, ms: number, delay?: number): void;
+  /** Where a top-level node is. */
+  placeOf(key: string): Point | undefined;
+  clearFlashes(): void;
+  /** True while the player is on the keyboard, for hints that name the keys. */
+  readonly usesKeys: boolean;
+  /** Where a control was last placed. */
+  rectOf(key: string): Rect | undefined;
+}

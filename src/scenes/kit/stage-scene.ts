@@ -1,0 +1,167 @@
+import Phaser from 'phaser';
+import { speedFactor } from '../../platform/settings';
+import { keepPlaying, wakeSound } from '../../platform/sound';
+import { required } from '../../rules/shared/lists';
+import { Actor, type Backstage } from './actor';
+import { ControlLayer } from './control-layer';
+import { type Viewport, viewportOf } from './frame';
+import type { Frame, Node, Point, Rect } from './node';
+import { type PlacedControl, placeControls } from './placed-controls';
+import { Pointers } from './pointers';
+import type { Flourish } from './poses';
+import type { Screen, Stage } from './screen';
+import { TextureBank } from './textures';
+import { tipNode } from './tips';
+
+/** A stall longer than this is not charged to the player's clock. */
+const LONGEST_FRAME_MS = 250;
+const RESIZE_MS = 80;
+const MOST_FLASHES = 80;
+
+interface Flash {
+  node: Node;
+  flourish: Flourish;
+  since: number;
+  ms: number;
+}
+
+const measure = (): Viewport => viewportOf(window.innerWidth, window.innerHeight, window.devicePixelRatio);
+
+/** The Phaser scene: it draws whichever screen the machines have led to, and lays its controls over it. */
+export class StageScene extends Phaser.Scene implements Stage {
+  private viewport = measure();
+  private readonly pointers = new Pointers(() => this.redraw());
+  private readonly controls = new ControlLayer(
+    required(document.getElementById('controls'), '#controls'),
+    this.pointers,
+  );
+  private crew: { backstage: Backstage; root: Actor } | undefined;
+  private screen: Screen = { compose: () => [] };
+  private placed: PlacedControl[] = [];
+  private flashes: Flash[] = [];
+  private flashCount = 0;
+  private isStale = true;
+  private lastFrame = performance.now();
+
+  get frame(): Frame {
+    return this.viewport.frame;
+  }
+
+  get usesKeys(): boolean {
+    return this.controls.usesKeys;
+  }
+
+  create(): void {
+    const bank = new TextureBank(this.textures);
+    const backstage = { scene: this, bank, idleTime: 0, time: 0, touch: (key: string) => this.pointers.touch(key) };
+    this.crew = { backstage, root: new Actor(backstage, { key: 'root', x: 0, y: 0 }) };
+    this.add.existing(this.crew.root.body);
+    this.fit();
+    this.listen();
+  }
+
+  show(screen: Screen): void {
+    this.screen = screen;
+    this.redraw();
+  }
+
+  override update(): void {
+    if (!this.crew) return;
+    const { backstage, root } = this.crew;
+    const now = performance.now();
+    const ms = Math.min(LONGEST_FRAME_MS, now - this.lastFrame);
+    this.lastFrame = now;
+    backstage.idleTime += ms;
+    backstage.time += ms * speedFactor();
+    this.screen.update?.(ms);
+    if (this.isStale) this.redrawNow();
+    root.animate();
+    backstage.bank.sweep();
+    keepPlaying(this.screen.tune?.() ?? null);
+  }
+
+  redraw(): void {
+    this.isStale = true;
+  }
+
+  redrawNow(): void {
+    if (!this.crew) return;
+    this.isStale = false;
+    const { frame, scale, ratio } = this.viewport;
+    const nodes = this.screen.compose(frame);
+    this.placed = placeControls(nodes);
+    this.controls.show(this.placed, scale, this.screen.page?.());
+    const { tipped } = this.pointers;
+    const children = [
+      ...nodes,
+      { key: 'flashes', x: 0, y: 0, live: () => this.flashNodes() },
+      ...(tipped?.control.tip ? [tipNode(tipped.control.tip, tipped.rect, frame)] : []),
+    ];
+    this.crew.root.follow({ key: 'root', x: 0, y: 0, scale: scale * ratio, children }, scale * ratio);
+  }
+
+  flash(node: Omit<Node, 'key'>, flourish: Flourish, ms: number, delay = 0): void {
+    const since = (this.crew?.backstage.time ?? 0) + delay;
+    const flash = { node: { ...node, key: `flash-${this.flashCount++}` }, flourish, ms, since };
+    this.flashes = [...this.flashes.slice(-MOST_FLASHES), flash];
+  }
+
+  clearFlashes(): void {
+    this.flashes = [];
+  }
+
+  stir(key: string, flourish: Flourish, ms: number, delay?: number): void {
+    this.crew?.root.find(key)?.flourish(flourish, ms, delay);
+  }
+
+  placeOf(key: string): Point | undefined {
+    const node = this.crew?.root.find(key)?.node;
+    return node && { x: node.x, y: node.y };
+  }
+
+  rectOf(key: string): Rect | undefined {
+    return this.placed.find((placed) => placed.key === key)?.rect;
+  }
+
+  private flashNodes(): Node[] {
+    const time = this.crew?.backstage.time ?? 0;
+    this.flashes = this.flashes.filter(({ since, ms }) => time < since + ms);
+    return this.flashes
+      .filter(({ since }) => time >= since)
+      .map(({ node, flourish, since, ms }) => ({ ...node, motion: () => flourish((time - since) / ms) }));
+  }
+
+  private fit(): void {
+    this.viewport = measure();
+    const { ratio } = this.viewport;
+    this.scale.resize(Math.round(window.innerWidth * ratio), Math.round(window.innerHeight * ratio));
+    this.scale.setZoom(1 / ratio);
+    this.clearFlashes();
+    this.redraw();
+  }
+
+  private listen(): void {
+    let resizing: ReturnType<typeof setTimeout> | undefined;
+    window.addEventListener('resize', () => {
+      clearTimeout(resizing);
+      resizing = setTimeout(() => this.fit(), RESIZE_MS);
+    });
+    for (const type of ['pointerdown', 'pointerup']) {
+      window.addEventListener(type, () => {
+        this.controls.usesKeys = false;
+        wakeSound();
+      });
+    }
+    window.addEventListener('keydown', (event) => this.hearKey(event));
+    window.addEventListener('keyup', (event) => this.hearKey(event));
+  }
+
+  private hearKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isDown = event.type === 'keydown';
+    if (!this.controls.usesKeys) this.redraw();
+    this.controls.usesKeys = true;
+    wakeSound();
+    if (this.screen.key?.(event) || (isDown && this.controls.steer(event.key))) event.preventDefault();
+  }
+}

@@ -1,0 +1,65 @@
+import { heroPortrait, type Mood } from '../../assets/art/naheulbeuk/heroes';
+import type { HeroFace } from '../../assets/art/naheulbeuk/pieces/hero-plates';
+import type { SymbolName } from '../../assets/art/ui/symbols';
+import { blowsLabel, bookletLines } from '../../platform/naheulbeuk/describe';
+import { heroName, t } from '../../platform/naheulbeuk/text';
+import { lifeLeft, maxWounds } from '../../rules/naheulbeuk/company';
+import type { Level } from '../../rules/naheulbeuk/components';
+import { wordsOf } from '../../rules/naheulbeuk/fight/spelling';
+import type { HeroId } from '../../rules/naheulbeuk/ids';
+import type { Hero, Table } from '../../rules/naheulbeuk/state';
+import type { Tip } from '../kit/node';
+
+function moodOf(hero: Hero): Mood {
+  if (hero.status === 'dying' || hero.status === 'out') return 'down';
+  return lifeLeft(hero) <= 1 ? 'hurt' : 'calm';
+}
+
+/** What marks a hero out just now; each name is a key under `status` in the locale files. */
+export function statusesOf(table: Table, hero: Hero): [string, SymbolName][] {
+  const all: [boolean, string, SymbolName][] = [
+    [table.prems === hero.seat, 'prems', 'crown'],
+    [table.poisoned === hero.seat, 'poisoned', 'drop'],
+    [table.cursed === hero.seat, 'cursed', 'skull'],
+    [hero.standing > 0, 'standing', 'arrow'],
+  ];
+  return all.filter(([holds]) => holds).map(([, name, symbol]) => [name, symbol]);
+}
+
+export function faceOf(table: Table, hero: Hero, counts: HeroFace['counts']): HeroFace {
+  return {
+    id: hero.id,
+    name: heroName(hero.id),
+    mood: moodOf(hero),
+    life: lifeLeft(hero),
+    maxLife: maxWounds(hero),
+    isPerson: hero.person,
+    counts,
+    badges: statusesOf(table, hero).map(([, symbol]) => symbol),
+  };
+}
+
+export const standingText = (hero: Hero): string =>
+  t(hero.person ? 'hero.yours' : 'hero.bot', {
+    hero: heroName(hero.id),
+    level: hero.level,
+    life: lifeLeft(hero),
+    max: maxWounds(hero),
+    xp: hero.xp,
+    gold: hero.gold,
+  });
+
+export const wordsText = (hero: HeroId, level: Level): string =>
+  wordsOf(hero)
+    .map((word) => `${word} ${blowsLabel(hero, word, level)}`)
+    .join('  ·  ');
+
+export function heroTip(table: Table, hero: Hero): Tip {
+  const statuses = statusesOf(table, hero).map(([name]) => t(`status.${name}`));
+  const text = [wordsText(hero.id, hero.level), ...bookletLines(hero.id, hero.level), ...statuses].join('\n');
+  return {
+    title: t('hero.title', { hero: heroName(hero.id), level: hero.level }),
+    text,
+    picture: heroPortrait(hero.id, 64, 80),
+  };
+}

@@ -1,0 +1,96 @@
+import { mustStillAttack } from '../../../bots/naheulbeuk/hands';
+import { listOf, sentence } from '../../../platform/language';
+import { searchText, talentText } from '../../../platform/naheulbeuk/describe';
+import { goodsName, heroName, t, theHero } from '../../../platform/naheulbeuk/text';
+import { findHero, heroAt, talentOf } from '../../../rules/naheulbeuk/company';
+import { oddsFor } from '../../../rules/naheulbeuk/effects';
+import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
+import { isBeaten } from '../../../rules/naheulbeuk/fight/scoring';
+import type { HeroId } from '../../../rules/naheulbeuk/ids';
+import type { Choice } from '../../kit/widgets';
+import { type Desk, moveChoice, movesChoice, togetherChoice } from '../desk';
+import { goodsLook, heroLook } from '../room/chores';
+import type { FightScene } from './cards';
+
+function talentLook({ view }: Desk, id: HeroId, key: string, hasOdds: boolean): Omit<Choice, 'press'> {
+  const hero = findHero(view, id);
+  const label = t(`talents.${key}`);
+  const note = hero && hasOdds ? t('odds', { odds: oddsFor(hero, talentOf(hero)) }) : undefined;
+  return { key, label, note, tone: 'magic', tip: hero && { title: label, text: talentText(id, hero.level) } };
+}
+
+function talents({ desk, hands }: FightScene): Choice[] {
+  const [redraw] = desk.moves('redraw');
+  const redrawLook = {
+    ...talentLook(desk, 'sorceress', 'redraw', false),
+    note: t('talents.redrawNote', { count: hands.marked.length }),
+  };
+  const smoke = {
+    key: 'smoke',
+    label: goodsName('smoke-bomb'),
+    tip: { title: goodsName('smoke-bomb'), text: searchText('smoke-bomb') },
+  };
+  const tricks = [...desk.moves('trick'), ...desk.moves('ask-trick')].slice(0, 1);
+  return [
+    ...desk.moves('shoot').map((move) => moveChoice(desk, move, talentLook(desk, 'elf', 'shoot', true))),
+    ...tricks.map((move) => moveChoice(desk, move, talentLook(desk, 'thief', 'trick', true))),
+    ...movesChoice(desk, desk.moves('feast'), talentLook(desk, 'ogre', 'feast', false), ({ card }) => goodsLook(card)),
+    ...movesChoice(desk, desk.moves('scout'), talentLook(desk, 'ranger', 'scout', false), ({ target }) =>
+      heroLook(desk.view, target),
+    ),
+    ...(redraw && hands.marked.length > 0 ? [moveChoice(desk, { ...redraw, cards: hands.marked }, redrawLook)] : []),
+    ...(redraw && hands.marked.length === 0 ? [redrawLook] : []),
+    ...desk
+      .moves('smoke')
+      .slice(0, 1)
+      .map((move) => moveChoice(desk, move, smoke)),
+  ];
+}
+
+/** Ending early warns of anybody who would take a Wound for not attacking; giving up asks first. */
+function ending(desk: Desk): Choice[] {
+  const { view } = desk;
+  const [move] = desk.moves('end-fight');
+  if (!move) return [];
+  if (!isBeaten(view)) {
+    const choices: Choice[] = [
+      moveChoice(desk, move, { key: 'surrender', label: t('fight.giveUp'), tone: 'danger' }),
+      { key: 'fight-on', label: t('fight.fightOn'), tone: 'go', press: () => desk.ask(null) },
+    ];
+    const dialog = { key: 'give-up', title: t('fight.giveUp'), text: t('fight.giveUpWarning'), choices };
+    return [
+      {
+        key: 'end',
+        label: t('fight.giveUp'),
+        tone: 'quiet',
+        advances: true,
+        rank: 30,
+        press: () => desk.ask(() => dialog),
+      },
+    ];
+  }
+  const idlers = fightOf(view)
+    .fighters.filter((fighter) => mustStillAttack(view, fighter))
+    .map(({ seat }) => heroAt(view, seat).id);
+  const [first] = idlers;
+  if (!first) return [moveChoice(desk, move, { key: 'end', label: t('fight.end'), tone: 'go', beckons: true })];
+  const note = t('fight.idlers', { count: idlers.length, hero: heroName(first) });
+  const tip = {
+    title: t('fight.endAnyway'),
+    text: sentence(t('fight.idlersTip', { heroes: listOf(idlers.map(theHero)) })),
+  };
+  return [moveChoice(desk, move, { key: 'end', label: t('fight.endAnyway'), note, tone: 'gold', tip })];
+}
+
+export function fightActions(scene: FightScene): Choice[] {
+  const { desk } = scene;
+  const open = talents(scene);
+  const menu = { key: 'talents', title: t('talents.title'), columns: 2 };
+  const folded: Choice = {
+    key: 'talents',
+    label: menu.title,
+    tone: 'magic',
+    press: () => desk.ask(() => ({ ...menu, choices: talents(scene) })),
+  };
+  return [...togetherChoice(desk, 'ready', t('fight.ready')), ...(open.length > 2 ? [folded] : open), ...ending(desk)];
+}

@@ -1,0 +1,75 @@
+import { type LetterFace, letterCard } from '../../../assets/art/naheulbeuk/pieces/letters';
+import { heroName, t } from '../../../platform/naheulbeuk/text';
+import { heroAt } from '../../../rules/naheulbeuk/company';
+import { bearsHit, fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
+import type { Fighter } from '../../../rules/naheulbeuk/state';
+import { type Control, centreOf, type Node, type Point, type Rect } from '../../kit/node';
+import type { Desk } from '../desk';
+import type { HandsOn } from './hands-on';
+import type { FightLayout } from './layout';
+
+/** What each part of the Fight's screen is drawn from. */
+export interface FightScene {
+  desk: Desk;
+  hands: HandsOn;
+  layout: FightLayout;
+}
+
+/** By letter, so that a hand reads at a glance; copies without a HIT first. */
+export const sorted = (hand: readonly string[]): string[] =>
+  hand.toSorted(
+    (first, second) =>
+      letterOn(first).localeCompare(letterOn(second)) || Number(bearsHit(first)) - Number(bearsHit(second)),
+  );
+
+function controlFor({ desk, hands }: FightScene, owner: Fighter, card: string): Control | undefined {
+  const face = t(bearsHit(card) ? 'fight.hitLetter' : 'fight.letter', { letter: letterOn(card) });
+  const isOwn = owner.seat === hands.fighter.seat;
+  const label = t(isOwn ? 'fight.ownCard' : 'fight.theirCard', {
+    face,
+    hero: heroName(heroAt(desk.view, owner.seat).id),
+  });
+  if (desk.moves('redraw').some(({ seat }) => seat === owner.seat)) {
+    return { label, selected: hands.marked.includes(card), press: () => hands.mark(card), rank: 40 };
+  }
+  if (!hands.isPlaying) return undefined;
+  return {
+    label,
+    selected: hands.chosen === card,
+    advances: hands.fighter.tradesLeft !== 0,
+    rank: isOwn ? 40 : 41,
+    press: () => hands.pressCard(card),
+    drop: (targets) => hands.dropCard(card, targets),
+  };
+}
+
+/** A card keeps its key from hand to hand, so a trade is seen to cross the table. */
+export function cardNode(
+  scene: FightScene,
+  owner: Fighter,
+  card: string,
+  cell: Rect,
+  look: Pick<LetterFace, 'mark' | 'copies'> & { angle?: number },
+): Node {
+  const { desk, hands, layout } = scene;
+  const isChosen = hands.chosen === card || hands.marked.includes(card);
+  const isOffered = fightOf(desk.view).offers.some(({ from, give }) => from === hands.fighter.seat && give === card);
+  const { x, y }: Point = centreOf(cell);
+  const deck = centreOf(layout.deck);
+  const face = {
+    letter: letterOn(card),
+    hit: bearsHit(card),
+    copies: look.copies,
+    mark: isChosen ? 'chosen' : look.mark,
+  } as const;
+  return {
+    key: `card:${card}`,
+    x,
+    y: y - (isChosen || isOffered ? cell.height * 0.1 : 0),
+    angle: look.angle,
+    picture: letterCard(face, cell.width, cell.height),
+    glide: 300,
+    enter: { x: deck.x - x, y: deck.y - y, angle: 90, ms: 420 },
+    control: controlFor(scene, owner, card),
+  };
+}

@@ -1,0 +1,187 @@
+import { HERO_COLOURS } from '../../../assets/art/naheulbeuk/heroes';
+import { heroBadge } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
+import { drawSwap } from '../../../assets/art/naheulbeuk/pieces/letters';
+import { darker } from '../../../assets/art/paint/colour';
+import { pulse } from '../../../assets/art/paint/motion';
+import { picture } from '../../../assets/art/paint/picture';
+import { write } from '../../../assets/art/ui/lettering';
+import { WHITE } from '../../../assets/art/ui/palette';
+import { drawBubble, slab } from '../../../assets/art/ui/surfaces';
+import { drawSymbol } from '../../../assets/art/ui/symbols';
+import { HandJudge } from '../../../bots/naheulbeuk/hands';
+import { sentence } from '../../../platform/language';
+import { heroName, t } from '../../../platform/naheulbeuk/text';
+import { findHero, heroAt } from '../../../rules/naheulbeuk/company';
+import { fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
+import { hitsOf } from '../../../rules/naheulbeuk/fight/scoring';
+import { offerTo } from '../../../rules/naheulbeuk/fight/trading';
+import type { HeroId } from '../../../rules/naheulbeuk/ids';
+import type { Fighter, Offer, View } from '../../../rules/naheulbeuk/state';
+import { type Control, centreOf, type Node, type Rect } from '../../kit/node';
+import { symbolButton } from '../../kit/widgets';
+import { faceOf, heroTip, standingText } from '../faces';
+import { cardNode, type FightScene, sorted } from './cards';
+
+const BADGE_WIDTH = 62;
+const HEADER_HEIGHT = 31;
+const SMALLEST_TILE = 31;
+const AGREEABLE = '#c9f5a8';
+const POP = { scaleX: 0.6, scaleY: 0.6, ms: 200 };
+
+/** Commandment 4: only the Sorceress can make out the Ogre. */
+export const spokenBy = (view: View, hero: HeroId, text: string): string =>
+  hero === 'ogre' && view.options.commandments && !findHero(view, 'sorceress') ? t(`grunts.${text.length % 3}`) : text;
+
+function bubble(key: string, text: string, rect: Rect, control?: Control): Node {
+  const { width, height } = rect;
+  const art = picture(`call:${text}:${Boolean(control)}`, width, height, (brush) => {
+    drawBubble(brush, width, height, 'left', control ? AGREEABLE : WHITE);
+    write(brush, text, { font: 'speech', size: 19 }, 14, 1, width - 20, height - 2);
+  });
+  return { key, ...centreOf(rect), picture: art, control, motion: control && pulse(0.02, 0.7) };
+}
+
+function callOf(view: View, fighter: Fighter): string {
+  if (view.phase !== 'fight.brawling') return t(view.ready.includes(fighter.seat) ? 'calls.ready' : 'calls.readying');
+  const [aim] = new HandJudge(view, fighter).aims(fighter.hand);
+  const [letter] = aim?.missing ?? [];
+  if (!aim?.worth) return t(fighter.attacks.length > 0 ? 'calls.done' : 'calls.stuck');
+  return letter
+    ? sentence(t('calls.needs', { letter: t(`letters.${letter}`), word: aim.word }))
+    : t('calls.has', { word: aim.word });
+}
+
+/** One tap accepts; the cross turns it down. */
+function offerBubble({ desk }: FightScene, { from, to, give, take }: Offer, rect: Rect): Node[] {
+  const { height } = rect;
+  const width = rect.width - height - 1;
+  const letters = [letterOn(give), letterOn(take)];
+  const art = picture(`offer:${letters.join('')}:${t('calls.my')}`, width, height, (brush) => {
+    drawBubble(brush, width, height, 'left', AGREEABLE);
+    drawSwap(brush, [t('calls.my'), t('calls.forYour')], letters, [4, 0, width - 34, height]);
+    drawSymbol(brush, 'tick', width - 17, height / 2, 22);
+  });
+  const values = { hero: heroName(heroAt(desk.view, from).id), give: letters[0], take: letters[1] };
+  const accept = {
+    label: t('fight.accept', values),
+    press: () => desk.play({ type: 'accept', seat: to, from }),
+    advances: true,
+    rank: 20,
+  };
+  const refuse = (): boolean => desk.play({ type: 'refuse', seat: to, from, objection: 'useless' });
+  const y = rect.y + height / 2;
+  return [
+    {
+      key: `accept:${from}:${to}:${letters.join('')}`,
+      x: rect.x + width / 2,
+      y,
+      picture: art,
+      control: accept,
+      enter: POP,
+      motion: pulse(0.02, 0.7),
+    },
+    symbolButton(
+      `refuse:${from}:${to}`,
+      'cross',
+      { x: rect.x + rect.width - height / 2, y: y + 1 },
+      { label: t('fight.refuse', values), press: refuse, advances: true, rank: 45 },
+      height,
+    ),
+  ];
+}
+
+function header(scene: FightScene, fighter: Fighter, rect: Rect): Node[] {
+  const { desk, hands } = scene;
+  const { view } = desk;
+  const { seat } = fighter;
+  const hero = heroAt(view, seat);
+  const key = `call:${hero.id}`;
+  const act = (text: string, press: () => void, rank: number): Node[] => [
+    bubble(key, text, rect, { label: `${heroName(hero.id)}: ${text}`, press, advances: true, rank }),
+  ];
+  const { rhyme } = hands;
+  if (rhyme) return act(t('calls.rhyme'), () => desk.play({ ...rhyme, target: seat }), 5);
+  const gift = hands.giftOf(hands.chosen, seat);
+  if (gift) return act(t('calls.gift'), gift, 42);
+  const slam = hero.person ? desk.moves('slam').find((move) => move.seat === seat) : undefined;
+  if (slam) return act(t('calls.slam', { word: slam.word }), () => hands.pressWord(slam.word, seat), 12);
+  const offer = hero.person
+    ? fightOf(view).offers.find(({ to }) => to === seat)
+    : offerTo(view, hands.fighter.seat, seat);
+  if (offer && hands.isPlaying) return offerBubble(scene, offer, rect);
+  const call = offerTo(view, seat, hands.fighter.seat) ? t('calls.thinking') : callOf(view, fighter);
+  return [bubble(key, spokenBy(view, hero.id, call), rect)];
+}
+
+/** A hand too long for its panel shows one tile a letter. */
+function tiles(scene: FightScene, fighter: Fighter, area: Rect, wanted: readonly string[]): Node[] {
+  const perRow = Math.floor(area.width / SMALLEST_TILE);
+  const rows = area.height >= 74 && fighter.hand.length > perRow ? 2 : 1;
+  const all = sorted(fighter.hand);
+  const isStacked = all.length > perRow * rows;
+  const cards = isStacked ? all.filter((card, index) => letterOn(all[index - 1] ?? '') !== letterOn(card)) : all;
+  const columns = Math.ceil(cards.length / rows);
+  const width = Math.floor(Math.min(46, area.width / Math.max(columns, rows > 1 ? perRow : 6)));
+  const height = Math.floor(Math.min(width * 1.3, area.height / rows));
+  const top = area.y + (area.height - rows * height) / 2;
+  return cards.map((card, index) => {
+    const cell = {
+      x: area.x + (index % columns) * width,
+      y: top + Math.floor(index / columns) * height,
+      width,
+      height,
+    };
+    const copies = isStacked ? all.filter((other) => letterOn(other) === letterOn(card)).length : 1;
+    return cardNode(scene, fighter, card, cell, {
+      copies,
+      mark: wanted.includes(letterOn(card)) ? 'wanted' : undefined,
+    });
+  });
+}
+
+/** The panel's furniture, and apart from it the cards, which must lie above every panel as they fly. */
+export function companion(
+  scene: FightScene,
+  fighter: Fighter,
+  slot: Rect,
+  wanted: readonly string[],
+): { panel: Node[]; cards: Node[] } {
+  const { desk, hands } = scene;
+  const { view } = desk;
+  const hero = heroAt(view, fighter.seat);
+  const zoneWidth = slot.width - BADGE_WIDTH - 12;
+  const needsTwoRows = fighter.hand.length > Math.floor(zoneWidth / SMALLEST_TILE);
+  const height = Math.min(slot.height, needsTwoRows ? 124 : 96);
+  const rect = { ...slot, y: slot.y + (slot.height - height) / 2, height };
+  const badge = { x: rect.x + 4, y: rect.y + 3, width: BADGE_WIDTH, height: Math.min(height - 9, 88) };
+  const zone = { x: badge.x + BADGE_WIDTH + 2, width: zoneWidth };
+  const hits = String(hitsOf(view, fighter));
+  const control = {
+    label: `${standingText(hero)} ${t('fight.hits', { hits })}`,
+    tip: heroTip(view, hero),
+    press: hero.person ? () => hands.switchTo(hero.seat) : undefined,
+    rank: 70,
+  };
+  const panel = [
+    {
+      key: `panel:${hero.id}`,
+      ...centreOf(rect),
+      picture: slab(rect.width, height, darker(HERO_COLOURS[hero.id], 0.68)),
+      alpha: 0.94,
+    },
+    {
+      key: `hero:${hero.id}`,
+      ...centreOf(badge),
+      picture: heroBadge(faceOf(view, hero, [['burst', hits]]), badge.width, badge.height),
+      control,
+    },
+    ...header(scene, fighter, { ...zone, y: rect.y + 2, height: HEADER_HEIGHT }),
+  ];
+  const cards = tiles(
+    scene,
+    fighter,
+    { ...zone, y: rect.y + HEADER_HEIGHT + 2, height: height - HEADER_HEIGHT - 5 },
+    wanted,
+  );
+  return { panel, cards };
+}

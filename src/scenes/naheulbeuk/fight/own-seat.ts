@@ -1,0 +1,101 @@
+import { type HeroFace, heroCard, heroPlate } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
+import { type WordFace, wordPlaque } from '../../../assets/art/naheulbeuk/pieces/letters';
+import { pulse } from '../../../assets/art/paint/motion';
+import { t } from '../../../platform/naheulbeuk/text';
+import { heroAt } from '../../../rules/naheulbeuk/company';
+import { attackOf } from '../../../rules/naheulbeuk/fight/attacks';
+import { blowsAdded, hitsAWound, hitsOf } from '../../../rules/naheulbeuk/fight/scoring';
+import { gather, isExhausted, specialOf, wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
+import { sum } from '../../../rules/shared/lists';
+import { centreOf, type Frame, type Node, type Rect } from '../../kit/node';
+import { faceOf, heroTip, standingText } from '../faces';
+import { cardNode, type FightScene, sorted } from './cards';
+
+/** A plaque's share of the row, beyond its letters. */
+const PLAQUE_EXTRA = 2.2;
+
+function plaque({ desk, hands }: FightScene, word: string, aim: string, rect: Rect): Node {
+  const { view } = desk;
+  const { fighter, isPlaying } = hands;
+  const hero = heroAt(view, fighter.seat);
+  const slam = hands.slamOf(fighter.seat, word);
+  const held = gather(word, fighter.hand).map(Boolean);
+  const attack = slam ? attackOf(view, slam) : { word, cards: [...word], typo: false };
+  const count = blowsAdded(view, fighter, attack);
+  const isSpent = isExhausted(word, fighter.attacks);
+  const idle: WordFace['state'] = word === aim ? 'aimed' : 'idle';
+  const state = slam ? 'ready' : isSpent ? 'spent' : idle;
+  const subtitle = slam ? t(attack.typo ? 'fight.slamTypo' : 'fight.slam') : t(`words.${word}`);
+  const missing = [...word].filter((_, index) => !held[index]).join(' ');
+  return {
+    key: `word:${word}`,
+    ...centreOf(rect),
+    picture: wordPlaque({ word, held, subtitle, blows: String(count), state }, rect.width, rect.height),
+    motion: slam && pulse(0.035, 0.55),
+    control: {
+      label: t(missing && !slam ? 'fight.wordMissing' : 'fight.wordReady', { word, count, missing }),
+      press: isPlaying ? () => hands.pressWord(word) : undefined,
+      advances: Boolean(slam) && !hands.rhyme,
+      rank: slam ? 10 : 60,
+      tip:
+        word === specialOf(hero.id) && !isPlaying ? { title: word, text: t(`heroes.${hero.id}.special`) } : undefined,
+    },
+  };
+}
+
+function plaques(scene: FightScene, aim: string): Node[] {
+  const { words: area } = scene.layout;
+  const words = wordsOf(heroAt(scene.desk.view, scene.hands.fighter.seat).id);
+  const shares = words.map((word) => word.length + PLAQUE_EXTRA);
+  const unit = Math.min(34, area.width / sum(shares));
+  const left = area.x + (area.width - unit * sum(shares)) / 2;
+  return words.map((word, index) => {
+    const x = left + unit * sum(shares.slice(0, index));
+    return plaque(scene, word, aim, { ...area, x: x + 1, width: Math.floor(unit * (shares[index] ?? 0)) - 2 });
+  });
+}
+
+/** Cards that the aimed word has no use for are greyed: those are the ones to trade away. */
+function hand(scene: FightScene, aim: string): Node[] {
+  const { hand: area } = scene.layout;
+  const { fighter, isPlaying } = scene.hands;
+  const cards = sorted(fighter.hand);
+  const needed = gather(aim, fighter.hand);
+  const step = Math.min(area.height * 0.74, area.width / Math.max(1, cards.length));
+  const width = Math.floor(Math.min(area.height * 0.72, step + 4));
+  return cards.map((card, index) => {
+    const offset = index - (cards.length - 1) / 2;
+    const spread = offset / Math.max(3, cards.length / 2);
+    const cell = {
+      x: area.x + area.width / 2 + offset * step - width / 2,
+      y: area.y + spread * spread * 4,
+      width,
+      height: area.height - 2,
+    };
+    const mark = isPlaying && !needed.includes(card) ? 'spare' : undefined;
+    return cardNode(scene, fighter, card, cell, { mark, angle: spread * 5 });
+  });
+}
+
+export function ownSeat(scene: FightScene, frame: Frame): Node[] {
+  const { desk, hands, layout } = scene;
+  const { view } = desk;
+  const { fighter, aim } = hands;
+  const hero = heroAt(view, fighter.seat);
+  const hits = `${hitsOf(view, fighter)}/${hitsAWound(view, hero)}`;
+  const trades: HeroFace['counts'] = fighter.tradesLeft === null ? [] : [['swap', String(fighter.tradesLeft)]];
+  const face = faceOf(view, hero, [['burst', hits], ...trades]);
+  const { width, height } = layout.portrait;
+  const tip = heroTip(view, hero);
+  const portrait: Node = {
+    key: `hero:${hero.id}`,
+    ...centreOf(layout.portrait),
+    picture: (frame.portrait ? heroPlate : heroCard)(
+      { ...face, mood: face.mood === 'calm' ? 'fierce' : face.mood },
+      width,
+      height,
+    ),
+    control: { label: `${standingText(hero)} ${t('fight.hits', { hits })}`, tip, rank: 70 },
+  };
+  return [portrait, ...plaques(scene, aim), ...hand(scene, aim)];
+}

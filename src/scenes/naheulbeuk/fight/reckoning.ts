@@ -1,0 +1,125 @@
+import { heroToken } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
+import { box, flat } from '../../../assets/art/paint/cel';
+import { picture, stamp } from '../../../assets/art/paint/picture';
+import { write } from '../../../assets/art/ui/lettering';
+import { RED } from '../../../assets/art/ui/palette';
+import { drawSymbol } from '../../../assets/art/ui/symbols';
+import { heroName, t } from '../../../platform/naheulbeuk/text';
+import { heroAt, lifeLeft } from '../../../rules/naheulbeuk/company';
+import { fighterOf } from '../../../rules/naheulbeuk/fight/cards';
+import { hitsAWound, hitsOf, ownHits } from '../../../rules/naheulbeuk/fight/scoring';
+import type { Reckoning, Tally, View } from '../../../rules/naheulbeuk/state';
+import { sum } from '../../../rules/shared/lists';
+import { dialog, dimmer, sheet } from '../../kit/dialog';
+import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
+import { buttons, label } from '../../kit/widgets';
+import { type Desk, moveChoice, togetherChoice } from '../desk';
+import { heroLook } from '../room/chores';
+
+export const ROW_DELAY = 260;
+
+export const woundsText = ({ wounds, hits }: Tally): string =>
+  wounds.map(({ cause, count }) => t(`reckoning.${cause}`, { count, total: hits })).join(', ') || t('reckoning.unhurt');
+
+function row(view: View, tally: Tally, cell: Rect, index: number): Node {
+  const { width, height } = cell;
+  const wounds = sum(tally.wounds.map(({ count }) => count));
+  const isDead = lifeLeft(heroAt(view, tally.seat)) === 0;
+  const text = woundsText(tally);
+  const art = picture(`tally:${JSON.stringify(tally)}:${isDead}:${text}`, width, height, (brush) => {
+    const [token, middle] = [Math.min(40, height), height / 2];
+    const name = width > 500 ? 100 : 0;
+    flat(brush, box(0, 0, width, height, 8), wounds > 0 ? 'rgba(207,53,64,0.14)' : 'rgba(79,174,61,0.16)');
+    stamp(brush, heroToken(tally.hero, token, isDead ? 'down' : wounds > 0 ? 'hurt' : 'happy'), 2, middle - token / 2);
+    if (name) write(brush, heroName(tally.hero), { size: 19, align: 'left' }, 48, 0, name, height);
+    const figures = [
+      ['sword', tally.blows],
+      ['burst', tally.hits],
+      ['lostHeart', wounds],
+    ] as const;
+    figures.forEach(([symbol, figure], column) => {
+      const x = 58 + name + column * 52;
+      drawSymbol(brush, symbol, x, middle, 22);
+      write(brush, String(figure), { size: 21, align: 'left' }, x + 14, 0, 28, height);
+    });
+    const left = 200 + name;
+    write(
+      brush,
+      text,
+      { font: 'prose', size: 16, align: 'left', colour: wounds > 0 ? RED : '#2d6b22' },
+      left,
+      0,
+      width - left - 4,
+      height,
+    );
+  });
+  return {
+    key: `tally:${tally.hero}`,
+    ...centreOf(cell),
+    picture: art,
+    enter: { x: -40, alpha: 0, delay: 150 + index * ROW_DELAY },
+  };
+}
+
+/** The dust settles: hero by hero, each Wound with its cause. */
+export function reckoningSheet(
+  desk: Desk,
+  { won, blows, resistance, charmed, tallies }: Reckoning,
+  frame: Frame,
+): Node[] {
+  const rowHeight = frame.portrait ? 58 : 43;
+  const rowsHeight = tallies.length * rowHeight;
+  const rect = centred(
+    { x: frame.width / 2, y: frame.height / 2 + 10 },
+    Math.min(frame.width - 12, 680),
+    rowsHeight + 140,
+  );
+  const inner = { x: rect.x + 14, width: rect.width - 31 };
+  const summary = [t('reckoning.score', { count: blows, resistance }), charmed ? t('reckoning.charmed') : []]
+    .flat()
+    .join(' ');
+  const foot = centred({ x: frame.width / 2, y: rect.y + rect.height - 42 }, 260, 54);
+  return [
+    dimmer('reckoning', frame, 0.55),
+    ...sheet('reckoning', t(won ? 'reckoning.won' : 'reckoning.lost'), rect),
+    label('score', summary, { size: 22 }, { ...inner, y: rect.y + 30, height: 34 }),
+    ...inGrid(
+      tallies,
+      { ...inner, y: rect.y + 66, height: rowsHeight },
+      1,
+      (tally, cell, index) => row(desk.view, tally, cell, index),
+      3,
+    ),
+    ...buttons(togetherChoice(desk, 'proceed', t('continue')), foot),
+  ];
+}
+
+export function transferDialog(desk: Desk, frame: Frame): Node[] {
+  const { view } = desk;
+  const moves = desk.moves('transfer');
+  const [first] = moves;
+  if (!first) return [];
+  const hits = ownHits(view, fighterOf(view, first.seat));
+  const choices = moves.map((move) => {
+    const settled = { ...view, fight: view.fight && { ...view.fight, scapegoat: move.target } };
+    const borne = hitsOf(settled, fighterOf(view, move.target));
+    const hero = heroAt(view, move.target);
+    const note = t('transfer.outcome', {
+      hits: borne,
+      count: Math.floor(borne / hitsAWound(view, hero)),
+      life: lifeLeft(hero),
+    });
+    const isOwn = move.target === move.seat;
+    const look = heroLook(view, move.target);
+    return moveChoice(desk, move, {
+      ...look,
+      key: `transfer:${hero.id}`,
+      note,
+      label: isOwn ? t('transfer.keep') : look.label,
+    });
+  });
+  return dialog(
+    { key: 'transfer', title: t('transfer.title'), text: t('transfer.text', { count: hits }), choices, columns: 2 },
+    frame,
+  );
+}

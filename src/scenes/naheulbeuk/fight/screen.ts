@@ -1,0 +1,141 @@
+import { type EnemyMood, enemyFigure, enemyHead } from '../../../assets/art/naheulbeuk/enemies';
+import { brawlMeter, METER_MARGINS } from '../../../assets/art/naheulbeuk/pieces/gauges';
+import { picture } from '../../../assets/art/paint/picture';
+import { write } from '../../../assets/art/ui/lettering';
+import { GOLD, WHITE } from '../../../assets/art/ui/palette';
+import { drawSlab } from '../../../assets/art/ui/surfaces';
+import { symbol } from '../../../assets/art/ui/symbols';
+import { powerText } from '../../../platform/naheulbeuk/describe';
+import { enemyName, t } from '../../../platform/naheulbeuk/text';
+import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
+import { isBeaten, isCharmed, resistanceNow, totalBlows } from '../../../rules/naheulbeuk/fight/scoring';
+import type { View } from '../../../rules/naheulbeuk/state';
+import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
+import { scenery, standing, table } from '../../kit/scenery';
+import { button, buttons, chip, label } from '../../kit/widgets';
+import type { Desk } from '../desk';
+import { timer } from '../hud';
+import { lookOf } from '../room/screen';
+import { fightActions } from './actions';
+import type { FightScene } from './cards';
+import { companion } from './companions';
+import type { HandsOn } from './hands-on';
+import { type FightLayout, layOutFight } from './layout';
+import { ownSeat } from './own-seat';
+import { reckoningSheet, transferDialog } from './reckoning';
+
+/** How the Fight came out, from the moment the dust settles until it is left. */
+export type Fate = 'won' | 'lost' | null;
+
+function enemy(view: View, { enemy: place }: FightLayout, fate: Fate): Node {
+  const { enemy: id } = fightOf(view);
+  const mood: EnemyMood = fate === 'lost' ? 'gloat' : isBeaten(view) ? 'hurt' : 'calm';
+  const fallen =
+    fate === 'won'
+      ? { angle: 82, x: place.feet.x - place.height * 0.35, y: place.feet.y - place.height * 0.12, alpha: 0.85 }
+      : {};
+  const enter = { y: -120, scaleX: 0.7, scaleY: 1.3, alpha: 0, ms: 480 };
+  return { ...standing('enemy', enemyFigure(id, place.height, mood), place.feet), ...fallen, glide: 500, enter };
+}
+
+function powerLine(view: View): string {
+  const { enemy: id, power } = fightOf(view);
+  if (isCharmed(view) && power) return t('reckoning.charmed');
+  return id === 'zangdar' && !power ? t('fight.secretKnown') : powerText(power);
+}
+
+function enemyCard(view: View, rect: Rect, isWide: boolean): Node {
+  const { enemy: id } = fightOf(view);
+  const name =
+    id === 'guard' && view.vigilance > 0
+      ? t('fight.vigilant', { enemy: enemyName(id), count: view.vigilance })
+      : enemyName(id);
+  const power = powerLine(view);
+  const { width, height } = rect;
+  const art = picture(`enemy-card:${name}:${power}`, width, height, (brush) => {
+    const prose = { font: 'prose', size: 15, colour: WHITE } as const;
+    drawSlab(brush, width, height, '#6d1f2c');
+    write(
+      brush,
+      name,
+      { size: 20, outlined: true, colour: GOLD },
+      6,
+      2,
+      isWide ? 130 : width - 14,
+      isWide ? height - 8 : 24,
+    );
+    if (isWide) write(brush, power, prose, 138, 3, width - 148, height - 10);
+    else write(brush, power, prose, 8, 25, width - 18, height - 31);
+  });
+  return {
+    key: 'enemy-card',
+    ...centreOf(rect),
+    picture: art,
+    control: { label: `${name}. ${power}`, tip: { title: name, text: power }, rank: 75 },
+  };
+}
+
+function meter(view: View, rect: Rect): Node[] {
+  const [blows, resistance] = [totalBlows(view), resistanceNow(view)];
+  const [left, right] = METER_MARGINS;
+  const length = rect.width - left - right;
+  const y = rect.y + rect.height / 2 - 2;
+  const tip = { title: t('fight.meter'), text: t('fight.meterTip') };
+  const control = { label: `${tip.title}: ${t('reckoning.score', { count: blows, resistance })}`, tip, rank: 75 };
+  return [
+    { key: 'meter', ...centreOf(rect), picture: brawlMeter(blows, resistance, rect.width, rect.height), control },
+    { key: 'enemy-pawn', x: rect.x + left + length + 6, y, picture: enemyHead(fightOf(view).enemy, 42) },
+    {
+      key: 'fight-pawn',
+      x: rect.x + left + Math.min(1, blows / resistance) * length - 6,
+      y,
+      picture: symbol('sword', 34),
+      glide: 400,
+    },
+    label(
+      'blows',
+      `${blows} / ${resistance}`,
+      { size: 23, outlined: true },
+      centred({ x: centreOf(rect).x, y }, 100, 30),
+    ),
+  ];
+}
+
+function actions(scene: FightScene, frame: Frame): Node[] {
+  const choices = fightActions(scene);
+  const { actions: area } = scene.layout;
+  return frame.portrait
+    ? inGrid(choices, area, choices.length, button, 3)
+    : buttons(choices, area, choices.length > 1 ? 66 : 84);
+}
+
+export function fightScreen(desk: Desk, hands: HandsOn, frame: Frame, fate: Fate): Node[] {
+  const { view } = desk;
+  const { fighters, colour, reckoning } = fightOf(view);
+  const { seat } = hands.fighter;
+  const clockwise = (other: number): number => (other - seat + view.heroes.length) % view.heroes.length;
+  const others = fighters
+    .filter((fighter) => fighter.seat !== seat)
+    .sort((first, second) => clockwise(first.seat) - clockwise(second.seat));
+  const layout = layOutFight(frame, others.length);
+  const scene = { desk, hands, layout };
+  const wanted = hands.wantedLetters;
+  const companions = others.map((fighter, index) =>
+    companion(scene, fighter, layout.companions[index] as Rect, wanted),
+  );
+  return [
+    scenery(lookOf(view), frame, layout.floorY),
+    enemy(view, layout, reckoning ? (reckoning.won ? 'won' : 'lost') : fate),
+    table(frame, layout.tableTop),
+    enemyCard(view, layout.enemyCard, frame.portrait),
+    ...meter(view, layout.meter),
+    chip('deck', 'cards', String(view.fightCardsLeft), layout.deck, t('fight.deck'), t('fight.deckTip')),
+    ...timer(colour, () => desk.view.fight?.clock, layout.timer, frame),
+    ...companions.flatMap(({ panel }) => panel),
+    ...actions(scene, frame),
+    ...ownSeat(scene, frame),
+    ...companions.flatMap(({ cards }) => cards),
+    ...transferDialog(desk, frame),
+    ...(reckoning ? reckoningSheet(desk, reckoning, frame) : []),
+  ];
+}

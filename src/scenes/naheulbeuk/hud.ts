@@ -1,0 +1,78 @@
+import { TIMER_COLOURS, timerBadge } from '../../assets/art/naheulbeuk/pieces/gauges';
+import { ribbon, veil } from '../../assets/art/ui/surfaces';
+import { listOf } from '../../platform/language';
+import { roomName, t } from '../../platform/naheulbeuk/text';
+import { instrumentsOf } from '../../rules/naheulbeuk/company';
+import type { Colour } from '../../rules/naheulbeuk/components';
+import { colourOf, SECONDS } from '../../rules/naheulbeuk/dungeon';
+import type { Clock, View } from '../../rules/naheulbeuk/state';
+import { type Frame, grid, type Node, type Point, type Rect } from '../kit/node';
+import { chip } from '../kit/widgets';
+
+export const BAR_HEIGHT = 50;
+export const URGENT_MS = 5000;
+const CHIP = { width: 56, height: 34 };
+
+export const roomRibbon = (title: string, frame: Frame): Node => ({
+  key: `ribbon:${title}`,
+  x: frame.width / 2,
+  y: 25,
+  picture: ribbon(title, Math.min(400, frame.width - (frame.portrait ? 110 : 400))),
+  enter: { y: -50 },
+});
+
+/** How the adventure stands: the room, the Rests, the Guard, and what has been gathered against Zangdar. */
+export function progressBar(view: View, frame: Frame): Node[] {
+  const { room, dungeon, restTokens, vigilance, secret } = view;
+  const colour = colourOf(room.number);
+  const rests = restTokens.length > 0 ? listOf(restTokens.map((token) => t(`colours.${token}`))) : t('hud.none');
+  const chips = [
+    ['rests', 'moon', String(restTokens.length)],
+    ['vigilance', 'eye', String(vigilance)],
+    ['instruments', 'note', String(instrumentsOf(view).length)],
+    [secret ? 'secret' : 'noSecret', 'key', secret ? '✓' : '?'],
+  ] as const;
+  const cells: Rect[] = frame.portrait
+    ? grid({ x: frame.width / 2 - 118, y: BAR_HEIGHT, width: 236, height: CHIP.height }, 4, 4, 4)
+    : [54, 114, frame.width - 180, frame.width - 120].map((x) => ({ x, y: 8, ...CHIP }));
+  const progress = t('hud.room', { room: room.index + 1, rooms: dungeon.length });
+  return [
+    roomRibbon(roomName(room.number), frame),
+    ...chips.map(([name, symbol, figure], index) =>
+      chip(name, symbol, figure, cells[index] as Rect, t(`hud.${name}.title`), t(`hud.${name}.text`, { rests })),
+    ),
+    {
+      key: 'progress',
+      x: frame.width - 30,
+      y: 26,
+      picture: timerBadge(colour, `${room.index + 1}/${dungeon.length}`, 50, 16),
+      control: { label: progress, rank: 80, tip: { title: progress, text: colourText(colour) } },
+    },
+  ];
+}
+
+const colourText = (colour: Colour): string =>
+  t('hud.colour', { colour: t(`colours.${colour}`), seconds: SECONDS[colour] });
+
+/** The timer, and a fuse along the top of the screen. They read the clock every frame, so ticks need no redraw. */
+export function timer(colour: Colour, clock: () => Clock | null | undefined, place: Point, frame: Frame): Node[] {
+  const badge = (): Node[] => {
+    const left = clock()?.left;
+    const isUrgent = left !== undefined && left > 0 && left <= URGENT_MS;
+    const picture = timerBadge(colour, left === undefined ? '∞' : String(Math.ceil(left / 1000)), 48);
+    return [{ key: 'badge', x: 0, y: 0, picture, scale: isUrgent ? 1 + ((left % 1000) / 1000) * 0.3 : 1 }];
+  };
+  const share = (): number => (clock()?.left ?? 0) / (clock()?.total ?? 1);
+  const tip = { title: t('hud.timer'), text: clock() ? colourText(colour) : t('hud.untimed') };
+  return [
+    {
+      key: 'fuse',
+      x: 0,
+      y: 0,
+      origin: [0, 0],
+      picture: veil(frame.width, 4, TIMER_COLOURS[colour]),
+      motion: () => ({ scaleX: share() }),
+    },
+    { key: 'timer', ...place, live: badge, control: { label: tip.title, tip, size: [48, 48], rank: 80 } },
+  ];
+}

@@ -1,0 +1,162 @@
+import { enemyHead } from '../../../assets/art/naheulbeuk/enemies';
+import { fateTile } from '../../../assets/art/naheulbeuk/fate-tiles';
+import { heroToken } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
+import { PRACTICE } from '../../../assets/content/naheulbeuk/practice';
+import { SCENARIO_IDS, type ScenarioId } from '../../../assets/content/naheulbeuk/scenarios';
+import { variantText } from '../../../platform/naheulbeuk/describe';
+import { bestScores } from '../../../platform/naheulbeuk/records';
+import type { TableSetting } from '../../../platform/naheulbeuk/table-setting';
+import { heroName, t, testName } from '../../../platform/naheulbeuk/text';
+import { type EnemyId, HERO_IDS, TEST_KINDS, type TestKind } from '../../../rules/naheulbeuk/ids';
+import type { TestSpec } from '../../../rules/naheulbeuk/script';
+import { MAX_SEATS, MIN_SEATS } from '../../../rules/naheulbeuk/setup';
+import { DIFFICULTIES, PACES } from '../../../rules/naheulbeuk/state';
+import type { Dialog } from '../../kit/dialog';
+import type { Choice } from '../../kit/widgets';
+
+export type Question = () => Dialog;
+
+/** The set-up screen, as its dialogs see it. */
+export interface SetupDesk {
+  readonly setting: TableSetting;
+  change(changes: Partial<TableSetting>): void;
+  ask(question: Question | null): void;
+  practise(spec: TestSpec): void;
+}
+
+const MASCOTS: Record<ScenarioId, EnemyId> = {
+  intro: 'slime',
+  first: 'goblin',
+  guard: 'guard',
+  brawlers: 'orc',
+  hairy: 'dragon',
+  teamwork: 'troll',
+  family: 'ghost',
+  ridiculous: 'chicken',
+  fast: 'hound',
+  random: 'mimic',
+};
+const LISTS = { scenario: SCENARIO_IDS, difficulty: DIFFICULTIES, pace: PACES };
+export const TABLE_RULES = ['commandments', 'companionsVote', 'friends'] as const;
+
+export function listDialog(desk: SetupDesk, name: keyof typeof LISTS): Dialog {
+  const choices = LISTS[name].map(
+    (value): Choice => ({
+      key: `${name}:${value}`,
+      label: t(`setup.${name}.${value}.name`),
+      note: t(`setup.${name}.${value}.note`),
+      art: name === 'scenario' ? enemyHead(MASCOTS[value as ScenarioId], 44) : undefined,
+      selected: desk.setting[name] === value,
+      press: () => {
+        desk.change({ [name]: value });
+        desk.ask(null);
+      },
+    }),
+  );
+  return { key: name, title: t(`setup.${name}.title`), choices, columns: name === 'scenario' ? 2 : 1 };
+}
+
+export function rulesDialog(desk: SetupDesk): Dialog {
+  const choices = TABLE_RULES.map(
+    (rule): Choice => ({
+      key: rule,
+      label: t(`setup.rules.${rule}.name`),
+      note: t(`setup.rules.${rule}.note`),
+      tone: desk.setting[rule] ? 'go' : 'quiet',
+      selected: desk.setting[rule],
+      press: () => desk.change({ [rule]: !desk.setting[rule] }),
+    }),
+  );
+  return { key: 'rules', title: t('setup.rules.title'), choices };
+}
+
+function seatDialog(desk: SetupDesk, index: number): Dialog {
+  const { seats } = desk.setting;
+  const seat = seats[index] ?? { hero: null, person: false };
+  const set = (changes: Partial<typeof seat>): void =>
+    desk.change({ seats: seats.with(index, { ...seat, ...changes }) });
+  const free = HERO_IDS.filter((hero) => hero === seat.hero || !seats.some((other) => other.hero === hero));
+  const heroes = [null, ...free].map(
+    (hero): Choice => ({
+      key: `seat-hero:${hero}`,
+      label: hero ? heroName(hero) : t('setup.company.anyHero'),
+      art: hero ? heroToken(hero, 38) : undefined,
+      selected: seat.hero === hero,
+      press: () => set({ hero }),
+    }),
+  );
+  const holder: Choice = {
+    key: 'holder',
+    label: t(seat.person ? 'setup.company.heldByPerson' : 'setup.company.heldByBot'),
+    tone: 'gold',
+    press: () => set({ person: !seat.person }),
+  };
+  const close = (): void => desk.ask(() => companyDialog(desk));
+  return {
+    key: 'seat',
+    title: t('setup.company.seat', { count: index + 1 }),
+    choices: [holder, ...heroes],
+    columns: 2,
+    close,
+  };
+}
+
+export function companyDialog(desk: SetupDesk): Dialog {
+  const { seats } = desk.setting;
+  const seatChoices = seats.map(
+    ({ hero, person }, index): Choice => ({
+      key: `seat:${index}`,
+      label: `${t('setup.company.seat', { count: index + 1 })}: ${hero ? heroName(hero) : t('setup.company.anyHero')}`,
+      note: t(person ? 'setup.company.person' : 'setup.company.bot'),
+      art: hero ? heroToken(hero, 44) : undefined,
+      tone: person ? 'gold' : 'plain',
+      press: () => desk.ask(() => seatDialog(desk, index)),
+    }),
+  );
+  const add = (): void => desk.change({ seats: [...seats, { hero: null, person: false }] });
+  const remove = (): void => desk.change({ seats: seats.slice(0, -1) });
+  const sizes: Choice[] = [
+    {
+      key: 'fewer',
+      label: t('setup.company.fewer'),
+      tone: 'quiet',
+      press: seats.length > MIN_SEATS ? remove : undefined,
+    },
+    { key: 'more', label: t('setup.company.more'), tone: 'quiet', press: seats.length < MAX_SEATS ? add : undefined },
+  ];
+  return { key: 'company', title: t('setup.company.title'), choices: [...sizes, ...seatChoices], columns: 2 };
+}
+
+function gradeDialog(desk: SetupDesk, kind: TestKind): Dialog {
+  const choices = PRACTICE[kind].map(
+    (spec, index): Choice => ({
+      key: `grade:${index + 1}`,
+      label: t(`hall.grades.${index + 1}`),
+      note: variantText(spec),
+      tone: (['go', 'gold', 'danger'] as const)[index],
+      press: () => desk.practise(spec),
+    }),
+  );
+  const close = (): void => desk.ask(() => hallDialog(desk));
+  return {
+    key: 'grade',
+    title: t('steps.test', { test: testName(kind) }),
+    text: t(`toys.${kind}.goal`),
+    choices,
+    close,
+  };
+}
+
+export function hallDialog(desk: SetupDesk): Dialog {
+  const best = bestScores.read();
+  const choices = TEST_KINDS.map(
+    (kind, index): Choice => ({
+      key: `test:${kind}`,
+      label: testName(kind),
+      note: best[kind] ? t('hall.best', { count: best[kind] }) : t('hall.untried'),
+      art: fateTile(index, 48),
+      press: () => desk.ask(() => gradeDialog(desk, kind)),
+    }),
+  );
+  return { key: 'hall', title: t('hall.title'), choices, columns: 2 };
+}

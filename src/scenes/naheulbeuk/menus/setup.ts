@@ -1,0 +1,250 @@
+import { heroFigure } from '../../../assets/art/naheulbeuk/heroes';
+import { type HeroFace, heroCard } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
+import { CAMP_LOOK } from '../../../assets/art/naheulbeuk/rooms/places';
+import { picture } from '../../../assets/art/paint/picture';
+import { write } from '../../../assets/art/ui/lettering';
+import { RED, SEPIA } from '../../../assets/art/ui/palette';
+import { drawParchment, ribbon } from '../../../assets/art/ui/surfaces';
+import { BOOKLETS } from '../../../assets/content/naheulbeuk/heroes';
+import { TIPTOE_TUNE } from '../../../assets/sound/naheulbeuk';
+import type { Tune } from '../../../assets/sound/tune';
+import { builderPage } from '../../../pages/naheulbeuk/builder';
+import { bookletLines } from '../../../platform/naheulbeuk/describe';
+import { type TableSetting, tableSetting } from '../../../platform/naheulbeuk/table-setting';
+import { heroName, t } from '../../../platform/naheulbeuk/text';
+import { freshSeed } from '../../../platform/parameters';
+import { HERO_IDS, type HeroId } from '../../../rules/naheulbeuk/ids';
+import type { TestSpec } from '../../../rules/naheulbeuk/script';
+import type { Options } from '../../../rules/naheulbeuk/state';
+import type { Shell } from '../../game-module';
+import { dialog } from '../../kit/dialog';
+import { centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
+import { scenery, standing } from '../../kit/scenery';
+import type { Screen } from '../../kit/screen';
+import { button, type Choice, symbolButton } from '../../kit/widgets';
+import { wordsText } from '../faces';
+import {
+  companyDialog,
+  hallDialog,
+  listDialog,
+  type Question,
+  rulesDialog,
+  type SetupDesk,
+  TABLE_RULES,
+} from './setup-dialogs';
+
+function layOut({ width, height, portrait }: Frame): Record<'heroes' | 'blurb' | 'options' | 'foot', Rect> {
+  const wide = Math.min(width - 16, 960);
+  const full = { x: (width - wide) / 2, width: wide };
+  if (portrait) {
+    const heroes = { ...full, y: 54, height: Math.min(300, height * 0.31) };
+    const foot = { ...full, y: height - 126, height: 120 };
+    const options = { ...full, y: foot.y - 180, height: 174 };
+    return {
+      heroes,
+      foot,
+      options,
+      blurb: { ...full, y: heroes.y + heroes.height + 4, height: options.y - heroes.y - heroes.height - 8 },
+    };
+  }
+  const heroes = { ...full, y: 50, height: Math.min(170, height * 0.29) };
+  const foot = { ...full, y: height - 64, height: 58 };
+  const middle = { y: heroes.y + heroes.height + 6, height: foot.y - heroes.y - heroes.height - 10 };
+  const split = Math.round(wide * 0.56);
+  return {
+    heroes,
+    foot,
+    blurb: { ...middle, x: full.x, width: split },
+    options: { ...middle, x: full.x + split + 4, width: wide - split - 4 },
+  };
+}
+
+function blurb(hero: HeroId | null, rect: Rect): Node[] {
+  const { width, height } = rect;
+  const left = hero ? Math.min(130, width * 0.24) : 14;
+  const room = width - left - 18;
+  const art = picture(`blurb:${hero}:${t('setup.title')}`, width, height, (brush) => {
+    drawParchment(brush, width, height);
+    write(
+      brush,
+      hero ? t(`heroes.${hero}.motto`) : t('setup.surprise'),
+      { font: 'speech', size: 22, colour: SEPIA },
+      left,
+      8,
+      room,
+      28,
+    );
+    if (!hero) return;
+    write(brush, wordsText(hero, 1), { size: 21, colour: RED }, left, 36, room, 26);
+    write(
+      brush,
+      bookletLines(hero, 1).join('\n'),
+      { font: 'prose', size: 17, align: 'left' },
+      left,
+      62,
+      room,
+      height - 76,
+    );
+  });
+  const feet = { x: rect.x + left / 2 + 4, y: rect.y + height * 0.82 };
+  const figure =
+    hero && standing(`chosen:${hero}`, heroFigure(hero, Math.round(Math.min(height * 0.7, left * 1.15))), feet);
+  return [
+    { key: 'blurb', ...centreOf(rect), picture: art },
+    ...(figure ? [{ ...figure, enter: { scaleX: 0.4, scaleY: 0.4 } }] : []),
+  ];
+}
+
+/** Picks the hero, the Company and the dungeon, and leads to the practice hall and the builder. */
+export class SetupScreen implements Screen, SetupDesk {
+  setting = tableSetting.read();
+  private question: Question | null = null;
+  private builder: HTMLElement | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly play: (options: Options) => void,
+  ) {}
+
+  change(changes: Partial<TableSetting>): void {
+    this.setting = { ...this.setting, ...changes };
+    tableSetting.update(() => this.setting);
+  }
+
+  ask(question: Question | null): void {
+    this.question = question;
+  }
+
+  practise(practice: TestSpec): void {
+    this.start({
+      practice,
+      seats: this.setting.seats.map((seat, index) => ({ ...seat, person: seat.person || index === 0 })),
+    });
+  }
+
+  tune(): Tune {
+    return TIPTOE_TUNE;
+  }
+
+  page(): HTMLElement | undefined {
+    return this.builder;
+  }
+
+  key({ type, key }: KeyboardEvent): boolean {
+    if (type !== 'keydown' || key !== 'Escape' || !(this.question || this.builder)) return false;
+    this.closeAll();
+    return true;
+  }
+
+  compose(frame: Frame): Node[] {
+    const { heroes, blurb: blurbRect, options, foot } = layOut(frame);
+    const [hall, builder, start] = this.footChoices();
+    const back = { label: t('back'), press: () => this.shell.send('back'), rank: 90 };
+    const footer = frame.portrait
+      ? [
+          ...inGrid([hall, builder], { ...foot, height: 50 }, 2, button),
+          button(start, { ...foot, y: foot.y + 54, height: 66 }),
+        ]
+      : inGrid([hall, builder, start], foot, 3, button);
+    return [
+      scenery(CAMP_LOOK, frame, frame.height * (frame.portrait ? 0.4 : 0.6)),
+      { key: 'setup-title', x: frame.width / 2, y: 25, picture: ribbon(t('setup.title'), 320) },
+      symbolButton('back', 'back', { x: 26, y: 25 }, back),
+      ...inGrid(HERO_IDS, heroes, frame.portrait ? 4 : 8, (hero, cell, index) => this.heroNode(hero, cell, index), 3),
+      ...blurb(this.setting.seats[0]?.hero ?? null, blurbRect),
+      ...this.optionNodes(options),
+      ...footer,
+      ...(this.question ? dialog({ close: () => this.ask(null), ...this.question() }, frame) : []),
+    ];
+  }
+
+  private start(more: Partial<Options> = {}): void {
+    this.play({
+      ...this.setting,
+      seed: this.shell.parameters.seed ?? freshSeed(),
+      dungeon: null,
+      practice: null,
+      ...more,
+    });
+  }
+
+  private closeAll(): void {
+    this.question = null;
+    this.builder = undefined;
+    this.shell.stage.redraw();
+  }
+
+  private footChoices(): [Choice, Choice, Choice] {
+    const openBuilder = (): void => {
+      this.builder = builderPage(
+        (dungeon) => this.start({ dungeon }),
+        () => this.closeAll(),
+      );
+    };
+    return [
+      { key: 'hall', label: t('hall.title'), tone: 'magic', press: () => this.ask(() => hallDialog(this)) },
+      { key: 'builder', label: t('builder.title'), tone: 'magic', press: openBuilder },
+      { key: 'start', label: t('setup.start'), tone: 'go', beckons: true, rank: 10, press: () => this.start() },
+    ];
+  }
+
+  private heroNode(id: HeroId, cell: Rect, index: number): Node {
+    const { seats } = this.setting;
+    const selected = seats[0]?.hero === id;
+    const [life] = BOOKLETS[id].wounds;
+    const face: HeroFace = {
+      id,
+      name: heroName(id),
+      mood: selected ? 'happy' : 'calm',
+      life,
+      maxLife: life,
+      isPerson: selected,
+      counts: [],
+      badges: selected ? ['tick'] : [],
+    };
+    const press = (): void =>
+      this.change({
+        seats: seats.map((seat, place) => ({ ...seat, hero: place === 0 ? id : seat.hero === id ? null : seat.hero })),
+      });
+    const { x, y } = centreOf(cell);
+    return {
+      key: `pick:${id}`,
+      x,
+      y: y - (selected ? 3 : 0),
+      angle: selected ? 0 : (index % 3) - 1,
+      scale: selected ? 1 : 0.92,
+      glide: 180,
+      picture: heroCard(face, cell.width, cell.height),
+      control: { label: `${heroName(id)}. ${t(`heroes.${id}.motto`)}`, selected, press },
+    };
+  }
+
+  private optionNodes(area: Rect): Node[] {
+    const { setting } = this;
+    const listed = (name: 'scenario' | 'difficulty' | 'pace'): Choice => ({
+      key: name,
+      label: t(`setup.${name}.title`),
+      note: t(`setup.${name}.${setting[name]}.name`),
+      press: () => this.ask(() => listDialog(this, name)),
+    });
+    const people = setting.seats.filter(({ person }) => person).length;
+    const company = t('setup.company.summary', { people, count: setting.seats.length - people });
+    const rules = t('setup.rules.summary', { count: TABLE_RULES.filter((rule) => setting[rule]).length });
+    const others: Choice[] = [
+      {
+        key: 'company',
+        label: t('setup.company.title'),
+        note: company,
+        press: () => this.ask(() => companyDialog(this)),
+      },
+      listed('difficulty'),
+      listed('pace'),
+      { key: 'rules', label: t('setup.rules.title'), note: rules, press: () => this.ask(() => rulesDialog(this)) },
+    ];
+    const third = Math.floor((area.height + 4) / 3);
+    return [
+      button(listed('scenario'), { ...area, height: third - 4 }),
+      ...inGrid(others, { ...area, y: area.y + third, height: area.height - third }, 2, button, 4),
+    ];
+  }
+}

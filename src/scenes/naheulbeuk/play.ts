@@ -1,0 +1,199 @@
+import { BRAWL_TUNE, TIPTOE_TUNE } from '../../assets/sound/naheulbeuk';
+import type { Tune } from '../../assets/sound/tune';
+import { naheulbeukBots } from '../../bots/naheulbeuk';
+import type { Bots } from '../../machines/bot-protocol';
+import { Match } from '../../machines/match';
+import { type Naheulbeuk, naheulbeuk } from '../../machines/naheulbeuk/game';
+import type { Passage } from '../../pages/elements';
+import { inWorker } from '../../platform/bot-worker';
+import { journalLine } from '../../platform/naheulbeuk/journal';
+import { t } from '../../platform/naheulbeuk/text';
+import { freshSeed } from '../../platform/parameters';
+import { isInstant, speedFactor } from '../../platform/settings';
+import { playSound } from '../../platform/sound';
+import type { Cue } from '../../rules/naheulbeuk/cues';
+import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
+import type { Options, Trial, View } from '../../rules/naheulbeuk/state';
+import type { Shell } from '../game-module';
+import { type Dialog, dialog } from '../kit/dialog';
+import type { Frame, Node } from '../kit/node';
+import { PlayScreen } from '../kit/play-screen';
+import type { Screen } from '../kit/screen';
+import { Coach } from './coach';
+import type { Desk } from './desk';
+import { revealFate } from './fate-reveal';
+import { HandsOn } from './fight/hands-on';
+import { type Fate, fightScreen } from './fight/screen';
+import { DOOR_MS, perform, swingDoors, throwWord } from './flourishes';
+import { URGENT_MS } from './hud';
+import { resultScreen } from './menus/result';
+import { booklet } from './room/booklet';
+import { roomScreen, WALK_IN_MS } from './room/screen';
+import { trialScreen } from './trial/screen';
+import { REPLAY_MS, ToyTable } from './trial/toy-table';
+
+const RULE_TOPICS = ['goal', 'rooms', 'fights', 'wounds', 'tests', 'rests', 'levels', 'death', 'zangdar', 'keys'];
+const AFTERMATH_MS = 1100;
+const ONE_HANDED_MS = 350;
+
+let bots: Bots<Naheulbeuk> | undefined;
+const spawnWorker = (): Worker =>
+  new Worker(new URL('../../bots/naheulbeuk/worker.ts', import.meta.url), { type: 'module' });
+
+export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
+  private readonly hands = new HandsOn(this);
+  private readonly toys: ToyTable;
+  private readonly coach: Coach;
+  private question: (() => Omit<Dialog, 'close'>) | null = null;
+  private bookletSeat: number | null = null;
+  private fate: Fate = null;
+  private lastTrial: Trial | null = null;
+  private walkLeft = 0;
+  private lastSecond = 0;
+
+  constructor(
+    shell: Shell,
+    private readonly options: Options,
+  ) {
+    bots ??= inWorker(naheulbeukBots, spawnWorker);
+    super(shell, new Match({ game: naheulbeuk, options, bots }));
+    this.toys = new ToyTable(this, options.seed);
+    this.coach = new Coach(options.scenario === 'intro' && !options.dungeon);
+    this.match.subscribe((_, move) => move && this.view.heroes[move.seat]?.person && this.coach.notice(move));
+  }
+
+  moves<Type extends Move['type']>(type: Type): MoveOf<Type>[] {
+    return this.personMoves.filter((move): move is MoveOf<Type> => move.type === type);
+  }
+
+  ask(question: (() => Omit<Dialog, 'close'>) | null): void {
+    this.question = question;
+  }
+
+  openBooklet(seat: number | null): void {
+    this.bookletSeat = seat;
+  }
+
+  override update(ms: number): void {
+    this.toys.update(ms);
+    if (this.toys.hasFinishedReplay && this.isBusy) this.skip();
+    if (this.walkLeft > 0) {
+      this.walkLeft -= ms * speedFactor();
+      if (this.walkLeft <= 0) this.stage.redraw();
+    }
+    this.countDown();
+    // The practice hall goes straight from the verdict to the score.
+    const [leave] = this.options.practice ? this.moves('proceed') : [];
+    if (leave) this.play(leave);
+    super.update(ms);
+  }
+
+  key(event: KeyboardEvent): boolean {
+    if (this.toys.key(event)) return true;
+    if (event.type !== 'keydown') return false;
+    if (event.key === 'Escape' && (this.question || this.bookletSeat !== null)) {
+      if (this.question) this.question = null;
+      else this.bookletSeat = null;
+      this.stage.redraw();
+      return true;
+    }
+    if (!this.view.fight || !this.hands.isPlaying || !/^[a-z]$/i.test(event.key)) return false;
+    this.hands.type(event.key.toUpperCase());
+    return true;
+  }
+
+  tune(): Tune {
+    return ['fight.brawling', 'test.trying', 'test.matching'].includes(this.view.phase) ? BRAWL_TUNE : TIPTOE_TUNE;
+  }
+
+  rules(): Passage[] {
+    return RULE_TOPICS.map((topic) => ({
+      heading: t(`help.${topic}.heading`),
+      lines: t(`help.${topic}.text`).split('\n'),
+    }));
+  }
+
+  result(): Screen {
+    const again = (changes: Partial<Options>): void =>
+      this.shell.start(new NaheulbeukScreen(this.shell, { ...this.options, ...changes, seed: freshSeed() }));
+    return resultScreen(this.shell, this.view, this.options.practice && this.lastTrial, again);
+  }
+
+  protected draw(frame: Frame): Node[] {
+    const { fight, trial } = this.view;
+    if (trial) return trialScreen(this, this.toys, frame);
+    const nodes = fight ? fightScreen(this, this.hands, frame, this.fate) : roomScreen(this, frame, this.walkLeft > 0);
+    return [...nodes, ...this.coach.hint(this, this.hands, nodes, frame)];
+  }
+
+  protected override overlays(frame: Frame): Node[] {
+    return [
+      ...(this.bookletSeat === null ? [] : booklet(this, this.bookletSeat, frame)),
+      ...(this.question ? dialog({ ...this.question(), close: () => this.ask(null) }, frame) : []),
+    ];
+  }
+
+  protected override viewChanged(previous: View): void {
+    const { view } = this;
+    if (view.phase !== previous.phase) this.question = null;
+    if (view.fight || view.trial) this.bookletSeat = null;
+    this.fate = null;
+    this.lastTrial = view.trial ?? this.lastTrial;
+    this.hands.tidy();
+    this.toys.follow(view);
+  }
+
+  protected prelude(cue: Cue, next: View): number {
+    switch (cue.type) {
+      case 'room.entered':
+        this.walkLeft = isInstant() ? 0 : WALK_IN_MS + DOOR_MS;
+        if (next.room.index === 0) return 0;
+        swingDoors(this.stage, 'shut');
+        return DOOR_MS;
+      case 'fate.drawn':
+        playSound('sparkle');
+        return revealFate(this.stage, cue);
+      case 'word.slammed':
+        throwWord(this, cue);
+        return 0;
+      case 'fight.reckoned':
+        this.fate = cue.won ? 'won' : 'lost';
+        playSound(cue.won ? 'fanfare' : 'bad');
+        return AFTERMATH_MS;
+      case 'test.reported':
+        return next.trial?.attempt === this.view.trial?.attempt ? 0 : AFTERMATH_MS;
+      case 'tile.flipped': {
+        const spec = next.trial?.step.spec;
+        const isSlow =
+          spec?.kind === 'intelligence' &&
+          spec.oneHand &&
+          next.heroes.some(({ id, person }) => id === cue.hero && person);
+        return isSlow ? ONE_HANDED_MS : 0;
+      }
+      case 'test.judged':
+        if (cue.delegated) return this.toys.replay(this.view, cue.won) ? REPLAY_MS : 0;
+        return cue.test === 'intelligence' ? 0 : AFTERMATH_MS * 0.7;
+      default:
+        return 0;
+    }
+  }
+
+  protected perform(cue: Cue): void {
+    perform(this, cue);
+  }
+
+  protected journalLine(cue: Cue): string | null {
+    return journalLine(cue);
+  }
+
+  protected refusalText(refusal: string): string {
+    return t(`refusals.${refusal}`);
+  }
+
+  private countDown(): void {
+    const left = this.match.game.clock(this.match.position) ?? Infinity;
+    const second = Math.ceil(left / 1000);
+    if (left <= URGENT_MS && second !== this.lastSecond) playSound('tick');
+    this.lastSecond = second;
+  }
+}

@@ -1,0 +1,104 @@
+import { heroToken } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
+import { symbol } from '../../../assets/art/ui/symbols';
+import { conditionText, summary } from '../../../platform/naheulbeuk/describe';
+import { optionLabel, t } from '../../../platform/naheulbeuk/text';
+import { REST } from '../../../rules/naheulbeuk/camp';
+import { heroAt, people, playing, searchCard } from '../../../rules/naheulbeuk/company';
+import type { Hero, View } from '../../../rules/naheulbeuk/state';
+import { optionsOnOffer } from '../../../rules/naheulbeuk/voting';
+import { unique } from '../../../rules/shared/lists';
+import type { Choice } from '../../kit/widgets';
+import { type Desk, moveChoice, movesChoice, togetherChoice } from '../desk';
+import { chores, goodsLook, heroLook } from './chores';
+
+/** The person whose vote the next press casts. */
+export const nextVoter = (view: View): Hero | undefined =>
+  people(view).find(({ seat }) => view.ballot?.votes[seat] === undefined);
+
+/** Friends vote one by one. A person with several seats votes with all, bar one that a Commandment makes disagree. */
+function vote(desk: Desk, option: string): void {
+  const voters = unique(desk.moves('vote').map(({ seat }) => seat));
+  const [first = 0, ...others] = voters;
+  const isShared = desk.view.options.friends && (desk.view.ballot?.options.length ?? 0) > 1;
+  if (!desk.play({ type: 'vote', seat: first, option }) || isShared) return;
+  for (const seat of others) {
+    const open = desk.moves('vote').filter((move) => move.seat === seat);
+    const move = open.find((candidate) => candidate.option === option) ?? open[0];
+    if (move) desk.play(move);
+  }
+}
+
+function ballotChoices(desk: Desk): Choice[] {
+  const { view } = desk;
+  const { ballot, room } = view;
+  if (!ballot) return [];
+  const canVote = desk.moves('vote').length > 0;
+  const choiceFor = (option: string, note: string | undefined): Choice => {
+    const isOpen = (ballot.tied ?? ballot.options).includes(option);
+    const voters = ballot.options.length > 1 ? playing(view).filter(({ seat }) => ballot.votes[seat] === option) : [];
+    return {
+      key: `vote:${option}`,
+      label: optionLabel(room.number, option, ballot.atCamp),
+      note,
+      tone: ballot.atCamp && option !== REST ? 'go' : 'plain',
+      press: isOpen && canVote ? () => vote(desk, option) : undefined,
+      advances: true,
+      rank: 10,
+      marks: voters.map(({ id }) => ({ key: id, picture: heroToken(id, 28) })),
+    };
+  };
+  if (ballot.atCamp)
+    return ballot.options.map((option) => choiceFor(option, option === REST ? t('camp.restNote') : undefined));
+  return optionsOnOffer(view).map(({ id, needs, steps }) =>
+    choiceFor(id, needs && !ballot.options.includes(id) ? conditionText(needs) : summary(steps)),
+  );
+}
+
+function searchChoices(desk: Desk): Choice[] {
+  const card = desk.view.finds[0]?.card;
+  const label = t(card && searchCard(card).kind === 'trap' ? 'find.ouch' : 'find.keep');
+  return [
+    ...desk
+      .moves('read')
+      .slice(0, 1)
+      .map((move) => moveChoice(desk, move, { key: 'read', label: t('find.read') })),
+    ...desk.moves('keep').map((move) => moveChoice(desk, move, { key: 'keep', label, tone: 'go', rank: 10 })),
+    ...desk
+      .moves('forgo')
+      .map((move) => moveChoice(desk, move, { key: 'forgo', label: t('find.forgo'), art: symbol('gem', 30) })),
+  ];
+}
+
+function restChoices(desk: Desk): Choice[] {
+  const [person] = people(desk.view);
+  const share = { key: 'share', label: t('rest.share'), tone: 'quiet', art: symbol('bag', 28) } as const;
+  return [
+    ...togetherChoice(desk, 'ready', t('rest.done')),
+    ...(person ? [{ ...share, press: () => desk.openBooklet(person.seat) }] : []),
+  ];
+}
+
+/** Everything that the people can decide in a room, at camp or at a Rest. */
+export function decisions(desk: Desk): Choice[] {
+  const { view } = desk;
+  const picks = desk.moves('pick').map((move) => {
+    const { id } = heroAt(view, move.target);
+    return moveChoice(desk, move, { key: `pick:${id}`, ...heroLook(view, move.target), note: undefined, rank: 10 });
+  });
+  const salvage = movesChoice(
+    desk,
+    desk.moves('salvage'),
+    { key: 'salvage', label: t('death.salvage'), tone: 'gold' },
+    ({ card }) => (card ? goodsLook(card) : { label: t('death.leave'), tone: 'quiet' }),
+  );
+  const main = [
+    ...togetherChoice(desk, 'proceed', t('continue')),
+    ...ballotChoices(desk),
+    ...picks,
+    ...searchChoices(desk),
+    ...salvage,
+    ...(view.rest ? restChoices(desk) : []),
+  ];
+  // A room's own choice needs the whole row; levelling up can wait for the camp, or be done from the booklet.
+  return ['room.choosing', 'room.picking'].includes(view.phase) ? main : [...main, ...chores(desk)];
+}

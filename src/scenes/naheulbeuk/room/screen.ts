@@ -1,0 +1,178 @@
+import { heroFigure, type Stance } from '../../../assets/art/naheulbeuk/heroes';
+import { bookletBack, heroPlate, searchCardFace } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
+import { roomLook } from '../../../assets/art/naheulbeuk/rooms';
+import { CAMP_LOOK, HALL_LOOK } from '../../../assets/art/naheulbeuk/rooms/places';
+import { bob, pulse, sway } from '../../../assets/art/paint/motion';
+import type { RoomLook } from '../../../assets/art/room';
+import { GOLD, RED } from '../../../assets/art/ui/palette';
+import { glow } from '../../../assets/art/ui/surfaces';
+import { goodsName, t } from '../../../platform/naheulbeuk/text';
+import { searchCard } from '../../../rules/naheulbeuk/company';
+import { HALL } from '../../../rules/naheulbeuk/dungeon';
+import type { Hero, View } from '../../../rules/naheulbeuk/state';
+import { clamp, range } from '../../../rules/shared/lists';
+import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
+import { scenery, standing, table } from '../../kit/scenery';
+import { button, buttons, type Choice, label } from '../../kit/widgets';
+import type { Desk } from '../desk';
+import { faceOf, standingText } from '../faces';
+import { BAR_HEIGHT, progressBar } from '../hud';
+import { decisions } from './decisions';
+import { talePanel } from './tale';
+
+const PLATE_HEIGHT = 66;
+export const WALK_IN_MS = 1000;
+
+interface RoomLayout {
+  /** What is left of the room between the top bar and the plates. */
+  window: Rect;
+  tableTop: number;
+  plates: Rect;
+  plateColumns: number;
+  tale: Rect;
+  choices: Rect;
+}
+
+function layOut({ width, height, portrait }: Frame, seats: number): RoomLayout {
+  const wide = Math.min(width - 16, 940);
+  const x = (width - wide) / 2;
+  const plateColumns = portrait ? (seats === 4 ? 2 : 3) : seats;
+  const plateRows = Math.ceil(seats / plateColumns);
+  const choicesHeight = portrait ? clamp(height * 0.22, 190, 220) : 72;
+  const taleHeight = portrait ? clamp(height * 0.16, 140, 170) : clamp(height * 0.18, 86, 104);
+  const choices = { x, y: height - choicesHeight - 5, width: wide, height: choicesHeight };
+  const tale = { x, y: choices.y - taleHeight - 3, width: wide, height: taleHeight };
+  const platesWidth = Math.min(wide, plateColumns * (portrait ? 220 : 186));
+  const platesHeight = plateRows * (PLATE_HEIGHT + 2) - 2;
+  const plates = {
+    x: (width - platesWidth) / 2,
+    y: tale.y - platesHeight - 2,
+    width: platesWidth,
+    height: platesHeight,
+  };
+  const top = BAR_HEIGHT + (portrait ? 36 : 0);
+  const window = { x, y: top, width: wide, height: plates.y - top };
+  return { window, tableTop: plates.y + (portrait ? 14 : 40), plates, plateColumns, tale, choices };
+}
+
+export const lookOf = ({ room }: View): RoomLook => (room.number === HALL ? HALL_LOOK : roomLook(room.number));
+
+function stanceOf(hero: Hero, isWalking: boolean): Stance {
+  if (hero.status === 'dying') return 'slump';
+  return isWalking ? 'walk' : 'stand';
+}
+
+function company(view: View, frame: Frame, { window, plates }: RoomLayout, isWalking: boolean): Node {
+  const { heroes } = view;
+  const span = frame.portrait ? window.width - 30 : plates.width;
+  const size = Math.round(clamp(Math.min(window.height * 0.72, (span / heroes.length) * 1.6), 90, 210));
+  const children = heroes
+    .filter(({ status }) => status === 'in' || status === 'dying')
+    .map((hero) => {
+      const x = frame.width / 2 + ((hero.seat + 0.5) / heroes.length - 0.5) * span;
+      const feet = { x, y: plates.y - 2 - (frame.portrait ? (hero.seat % 2) * 10 : 0) };
+      return {
+        ...standing(`figure:${hero.id}`, heroFigure(hero.id, size, stanceOf(hero, isWalking)), feet),
+        exit: { alpha: 0, y: -60 },
+      };
+    });
+  const enter = isWalking ? { x: -frame.width * 0.75, ms: WALK_IN_MS * 1.25 } : undefined;
+  return { key: `company:${view.room.index}`, x: 0, y: 0, children, enter };
+}
+
+function plate(desk: Desk, hero: Hero, cell: Rect): Node {
+  const counts = [
+    ['star', String(hero.level)],
+    ['gem', String(hero.xp)],
+    ['coin', String(hero.gold)],
+    ['bag', String(hero.items.length)],
+  ] as const;
+  return {
+    key: `hero:${hero.id}`,
+    ...centreOf(cell),
+    picture: heroPlate(faceOf(desk.view, hero, counts), cell.width, cell.height),
+    alpha: hero.status === 'joining' || hero.status === 'out' ? 0.55 : 1,
+    control: { label: standingText(hero), press: () => desk.openBooklet(hero.seat), rank: 70 },
+  };
+}
+
+function foundCard(view: View, window: Rect): Node[] {
+  const [find] = view.finds;
+  if (view.phase !== 'search' || !find) return [];
+  const { id, kind, xp } = searchCard(find.card);
+  const height = clamp(window.height - 2, 176, 270);
+  const face = { id, name: goodsName(id), joke: t(`search.${id}.joke`), isTrap: kind === 'trap', xp };
+  const place = { x: centreOf(window).x, y: window.y + window.height - height / 2 - 2 };
+  const picture = searchCardFace(face, Math.max(180, height * 0.76), height);
+  const enter = { scaleX: 0, scaleY: 0.6, angle: -20, y: 60, ms: 420 };
+  return [
+    {
+      key: 'find-glow',
+      ...place,
+      picture: glow(420, face.isTrap ? RED : GOLD),
+      glows: true,
+      alpha: 0.5,
+      motion: pulse(0.08, 1.6),
+    },
+    {
+      key: `find:${id}:${view.finds.length}`,
+      ...place,
+      picture,
+      motion: sway(2, 3),
+      enter,
+      exit: { y: 120, scaleX: 0.2, scaleY: 0.2, alpha: 0 },
+    },
+  ];
+}
+
+function booklets(desk: Desk, window: Rect): Node[] {
+  const { death, phase } = desk.view;
+  if (phase !== 'death.drawing' || !death) return [];
+  const area = centred(centreOf(window), Math.min(window.width, death.booklets * 92), 112);
+  return inGrid(range(death.booklets), area, death.booklets, (place, cell) => {
+    const move = desk.moves('draw-booklet').find((candidate) => candidate.place === place);
+    const control = move && {
+      label: t('death.booklet', { count: place + 1 }),
+      press: () => desk.play(move),
+      advances: true,
+      rank: 10,
+    };
+    const picture = bookletBack(cell.width, cell.height);
+    return {
+      key: `booklet:${place}`,
+      ...centreOf(cell),
+      picture,
+      control,
+      motion: bob(4, 2, place / 5),
+      enter: { y: 80, alpha: 0, delay: place * 60 },
+    };
+  });
+}
+
+function choiceRow(choices: readonly Choice[], area: Rect, frame: Frame): Node[] {
+  if (frame.portrait) return buttons(choices, area, 68);
+  const row = centred(centreOf(area), Math.min(area.width, choices.length * 340), area.height);
+  return inGrid(choices, row, choices.length, button, 5);
+}
+
+/** The room between Fights and Tests: its tale, its choices, a find, a death, the camp or a Rest. */
+export function roomScreen(desk: Desk, frame: Frame, isWalking: boolean): Node[] {
+  const { view } = desk;
+  const layout = layOut(frame, view.heroes.length);
+  const choices = decisions(desk);
+  const isWaiting = choices.length === 0 && desk.moves('draw-booklet').length === 0;
+  return [
+    scenery(view.rest ? CAMP_LOOK : lookOf(view), frame, layout.plates.y * (frame.portrait ? 0.8 : 0.86)),
+    table(frame, layout.tableTop),
+    company(view, frame, layout, isWalking),
+    ...inGrid(view.heroes, layout.plates, layout.plateColumns, (hero, cell) => plate(desk, hero, cell), 2),
+    talePanel(view, layout.tale),
+    ...choiceRow(choices, layout.choices, frame),
+    ...(isWaiting
+      ? [label('waiting', t('waiting'), { font: 'speech', size: 22, outlined: true }, layout.choices)]
+      : []),
+    ...progressBar(view, frame),
+    ...foundCard(view, layout.window),
+    ...booklets(desk, layout.window),
+  ];
+}

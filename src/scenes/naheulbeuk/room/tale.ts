@@ -1,0 +1,120 @@
+import { picture } from '../../../assets/art/paint/picture';
+import { SMALLEST_TEXT, type TextStyle, wrapText, write } from '../../../assets/art/ui/lettering';
+import { drawParchment } from '../../../assets/art/ui/surfaces';
+import { listOf, sentence } from '../../../platform/language';
+import { searchText, stepText } from '../../../platform/naheulbeuk/describe';
+import { journalLine } from '../../../platform/naheulbeuk/journal';
+import { goodsName, roomLine, t, theHero } from '../../../platform/naheulbeuk/text';
+import { heroAt, leader, people } from '../../../rules/naheulbeuk/company';
+import type { Cue } from '../../../rules/naheulbeuk/cues';
+import { hasFatePoint } from '../../../rules/naheulbeuk/death';
+import { nextStep } from '../../../rules/naheulbeuk/room';
+import { needsReading } from '../../../rules/naheulbeuk/search';
+import type { Death, View } from '../../../rules/naheulbeuk/state';
+import { sum } from '../../../rules/shared/lists';
+import { centreOf, type Node, type Rect } from '../../kit/node';
+import { nextVoter } from './decisions';
+
+/** The story is told in one hand, and what it does to the heroes in another. */
+interface Paragraph {
+  text: string;
+  isStory: boolean;
+}
+
+const story = (text: string): Paragraph => ({ text, isStory: true });
+const fact = (text: string): Paragraph => ({ text: sentence(text), isStory: false });
+const SHARED_CHANGES = ['wounded', 'healed', 'learned', 'earned', 'paid'];
+
+/** One sentence for a run of heroes to whom the same thing happened. */
+function paragraphsOf(tale: readonly Cue[]): Paragraph[] {
+  const kindOf = (cue: Cue | undefined): string | false =>
+    cue?.type === 'hero.changed' && SHARED_CHANGES.includes(cue.change) && `${cue.change}${cue.count}`;
+  return tale.flatMap((cue, index) => {
+    if (kindOf(cue) && kindOf(cue) === kindOf(tale[index - 1])) return [];
+    const end = tale.findIndex((other, later) => later > index && kindOf(other) !== kindOf(cue));
+    const heroes = tale
+      .slice(index, end < 0 ? undefined : end)
+      .flatMap((other) => ('hero' in other ? [other.hero] : []));
+    if (cue.type === 'hero.changed' && kindOf(cue) && new Set(heroes).size === heroes.length && heroes.length > 1) {
+      return fact(t(`each.${cue.change}`, { heroes: listOf(heroes.map(theHero)), count: cue.count }));
+    }
+    const lines = kindOf(cue) ? tale.slice(index, end < 0 ? undefined : end) : [cue];
+    return lines.map((told) => (told.type === 'room.said' ? story : fact)(journalLine(told) ?? ''));
+  });
+}
+
+function deathParagraphs(view: View, { seat, fallen, drawn }: Death): Paragraph[] {
+  const hero = theHero(fallen);
+  if (!drawn)
+    return [story(sentence(t('death.fallen', { hero }))), fact(t(hasFatePoint(view) ? 'death.draw' : 'death.noFate'))];
+  if (drawn === 'none') return [fact(t('journal.hero.eliminated', { hero }))];
+  if (drawn === fallen) return [fact(t('journal.hero.spared', { hero }))];
+  const hasSpoils = view.spoils.items.length + view.spoils.gold > 0;
+  return [
+    fact(t('journal.hero.replaced', { hero, other: theHero(heroAt(view, seat).id) })),
+    ...(hasSpoils ? [fact(t('death.spoils'))] : []),
+  ];
+}
+
+/** What the table is waiting for, when the buttons do not say it all. */
+function prompt(view: View): Paragraph[] {
+  const [find] = view.finds;
+  const step = nextStep(view);
+  const prems = theHero(leader(view).id);
+  if (view.phase === 'search' && find) {
+    const text = needsReading(view) && heroAt(view, find.seat).person ? t('find.unread') : searchText(find.card);
+    return [fact(t('find.found', { hero: theHero(heroAt(view, find.seat).id), card: goodsName(find.card), text }))];
+  }
+  if (view.phase === 'room.picking' && step) {
+    if (step.kind === 'pick') return [story(roomLine(view.room.number, step.text)), fact(t('pick.who', { prems }))];
+    return [fact(t('pick.tie', { prems, step: stepText(step).join() }))];
+  }
+  if (view.rest) return [story(t('rest.tale')), fact(t('rest.rules'))];
+  const voter = nextVoter(view);
+  if (view.ballot?.tied) return [fact(t('journal.vote.tied', { hero: theHero(voter?.id ?? leader(view).id) }))];
+  const takesTurns = view.options.friends && people(view).length > 1 && (view.ballot?.options.length ?? 0) > 1;
+  return voter && takesTurns ? [fact(t('pick.voter', { hero: theHero(voter.id) }))] : [];
+}
+
+function joinFacts(paragraphs: readonly Paragraph[]): Paragraph[] {
+  const joined: Paragraph[] = [];
+  for (const paragraph of paragraphs) {
+    const last = joined.at(-1);
+    if (last?.isStory === paragraph.isStory) last.text += ` ${paragraph.text}`;
+    else joined.push({ ...paragraph });
+  }
+  return joined;
+}
+
+const styleOf = ({ isStory }: Paragraph, size: number): TextStyle =>
+  isStory ? { font: 'speech', size: size + 3 } : { font: 'prose', size, colour: '#9a2530' };
+
+/** The largest size at which the tale fits. The oldest lines give way when none does; the journal keeps them. */
+function typeset(
+  all: readonly Paragraph[],
+  width: number,
+  height: number,
+): { paragraphs: Paragraph[]; heights: number[]; size: number } {
+  const paragraphs = joinFacts(all);
+  for (let size = 20; ; size--) {
+    const heights = paragraphs.map((paragraph) => wrapText(paragraph.text, styleOf(paragraph, size), width).height);
+    if (sum(heights) <= height || (size === SMALLEST_TEXT && all.length === 1)) return { paragraphs, heights, size };
+    if (size === SMALLEST_TEXT) return typeset(all.slice(1), width, height);
+  }
+}
+
+export function talePanel(view: View, rect: Rect): Node {
+  const told = view.death ? deathParagraphs(view, view.death) : [...paragraphsOf(view.room.tale), ...prompt(view)];
+  const all = told.length > 0 ? told : [story(t('camp.tale'))];
+  const text = all.map((paragraph) => paragraph.text).join(' ');
+  const { width, height } = rect;
+  const art = picture(`tale:${text}`, width, height, (brush) => {
+    const { paragraphs, heights, size } = typeset(all, width - 32, height - 16);
+    drawParchment(brush, width, height);
+    paragraphs.forEach((paragraph, index) => {
+      const top = (height - 4 - sum(heights)) / 2 + sum(heights.slice(0, index));
+      write(brush, paragraph.text, styleOf(paragraph, size), 15, top, width - 32, heights[index] ?? 0);
+    });
+  });
+  return { key: 'tale', ...centreOf(rect), picture: art };
+}

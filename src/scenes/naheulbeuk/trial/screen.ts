@@ -1,0 +1,194 @@
+import { picture } from '../../../assets/art/paint/picture';
+import { wrapText, write } from '../../../assets/art/ui/lettering';
+import { GREEN, RED, SEPIA, WHITE } from '../../../assets/art/ui/palette';
+import { bang, drawParchment, drawSlab, veil } from '../../../assets/art/ui/surfaces';
+import { TOY_HEIGHT, TOY_WIDTH } from '../../../physics/toy';
+import { sentence } from '../../../platform/language';
+import { variantText } from '../../../platform/naheulbeuk/describe';
+import { heroName, t, testName, theHero } from '../../../platform/naheulbeuk/text';
+import { heroAt } from '../../../rules/naheulbeuk/company';
+import type { View } from '../../../rules/naheulbeuk/state';
+import { seatToFlip } from '../../../rules/naheulbeuk/trial/pairs';
+import { chanceAlone, markOf, testedHeroes, trialOf } from '../../../rules/naheulbeuk/trial/trial';
+import { centred, centreOf, type Frame, type Node, type Rect, wholeOf } from '../../kit/node';
+import { scenery } from '../../kit/scenery';
+import { buttons, type Choice, chip } from '../../kit/widgets';
+import { type Desk, moveChoice, togetherChoice } from '../desk';
+import { BAR_HEIGHT, roomRibbon, timer } from '../hud';
+import { lookOf } from '../room/screen';
+import { pairsBoard } from './pairs-board';
+import type { ToyTable } from './toy-table';
+
+const HINT_HEIGHT = 38;
+
+interface TrialLayout {
+  toy: Rect;
+  goal: Rect;
+  hint: Rect;
+  choices: Rect;
+}
+
+function layOut({ width, height, portrait }: Frame): TrialLayout {
+  const free = portrait
+    ? { width, height: height - 400 }
+    : { width: width - 340, height: height - BAR_HEIGHT - HINT_HEIGHT + 6 };
+  const scale = Math.floor(Math.min(free.width / TOY_WIDTH, free.height / TOY_HEIGHT) * 50) / 50;
+  const [toyWidth, toyHeight] = [TOY_WIDTH * scale, TOY_HEIGHT * scale];
+  const toy = centred({ x: width / 2, y: height / 2 + (portrait ? 20 : 4) }, toyWidth, toyHeight);
+  const hint = centred(
+    { x: width / 2, y: toy.y + toyHeight + HINT_HEIGHT / 2 - 2 },
+    Math.min(width - 12, 540),
+    HINT_HEIGHT,
+  );
+  if (portrait) {
+    const goal = { x: 12, y: 92, width: width - 24, height: toy.y - 96 };
+    return {
+      toy,
+      hint,
+      goal,
+      choices: { x: 50, y: hint.y + HINT_HEIGHT + 4, width: width - 100, height: height - hint.y - HINT_HEIGHT - 12 },
+    };
+  }
+  const side = Math.min(230, toy.x - 10);
+  const column = { y: BAR_HEIGHT + 10, width: side, height: height - BAR_HEIGHT - 60 };
+  return { toy, hint, goal: { ...column, x: toy.x - side - 4 }, choices: { ...column, x: toy.x + toyWidth + 4 } };
+}
+
+function goalCard(view: View, area: Rect): Node {
+  const { step, seats } = trialOf(view);
+  const [hero] = testedHeroes(view);
+  const who = seats.length > 1 || !hero ? t('trial.everybody') : heroName(hero.id);
+  const [goal, variant] = [t(`toys.${step.spec.kind}.goal`), variantText(step.spec)];
+  const { width } = area;
+  const [story, fact] = [
+    { font: 'speech', size: 20 },
+    { font: 'prose', size: 15, colour: SEPIA },
+  ] as const;
+  const factHeight = wrapText(variant, fact, width - 28).height;
+  const height = Math.min(area.height, wrapText(goal, story, width - 28).height + factHeight + 56);
+  const art = picture(`goal:${who}:${goal}:${variant}`, width, height, (brush) => {
+    drawParchment(brush, width, height);
+    write(brush, who, { size: 21, colour: RED }, 12, 8, width - 28, 26);
+    write(brush, goal, story, 12, 34, width - 28, height - factHeight - 52);
+    write(brush, variant, fact, 12, height - factHeight - 15, width - 28, factHeight);
+  });
+  return {
+    key: 'goal',
+    ...centreOf(area),
+    angle: -1,
+    picture: art,
+    control: { label: `${who}. ${goal} ${variant}`, rank: 75 },
+  };
+}
+
+function hintText({ view, stage }: Desk, toys: ToyTable): string | null {
+  if (view.phase === 'test.matching') {
+    const hero = heroAt(view, seatToFlip(view));
+    return sentence(t(hero.person ? 'trial.yourTurn' : 'trial.theirTurn', { hero: theHero(hero.id) }));
+  }
+  if (view.phase === 'test.verdict' || !toys.hint) return null;
+  return t(`toys.${trialOf(view).step.spec.kind}.hints.${toys.hint}.${stage.usesKeys ? 'keys' : 'pointer'}`);
+}
+
+function hintBar(text: string, rect: Rect): Node {
+  const { width, height } = rect;
+  const art = picture(`hint:${text}`, width, height, (brush) => {
+    drawSlab(brush, width, height, '#2e2040', 16);
+    write(brush, text, { font: 'speech', size: 22, colour: WHITE }, 10, 0, width - 22, height - 4);
+  });
+  return { key: 'hint', ...centreOf(rect), picture: art };
+}
+
+function toyNodes(desk: Desk, toys: ToyTable, area: Rect): Node[] {
+  const scale = area.width / TOY_WIDTH;
+  const world = { key: 'toy', x: area.x, y: area.y, scale, fineness: scale, live: () => toys.sprites() };
+  if (desk.moves('report').length === 0) return [world];
+  const control: Node['control'] = {
+    label: t('trial.surface', { goal: t(`toys.${trialOf(desk.view).step.spec.kind}.goal`) }),
+    size: [area.width, area.height],
+    rank: 1,
+    gesture: (gesture) =>
+      toys.gesture({ ...gesture, x: (gesture.x - area.x) / scale, y: (gesture.y - area.y) / scale }),
+  };
+  return [world, { key: 'surface', ...centreOf(area), control }];
+}
+
+function choices(desk: Desk): Choice[] {
+  const { view } = desk;
+  const heroes = testedHeroes(view);
+  const isOwn = heroes.some(({ person }) => person);
+  const first = <Move>(moves: Move[]): Move[] => moves.slice(0, 1);
+  const delegate = {
+    key: 'delegate',
+    label: t('trial.delegate'),
+    note: t('trial.chance', { count: chanceAlone(view) }),
+    rank: 20,
+  };
+  // Where the hero may try alone, that is the move that advances the game: a toy needs more than presses.
+  const isToy = trialOf(view).step.spec.kind !== 'intelligence' && desk.moves('delegate').length > 0;
+  const begin = {
+    key: 'begin',
+    label: t(isOwn ? 'trial.begin' : 'trial.takeOver'),
+    tone: 'go',
+    beckons: true,
+    rank: 10,
+    advances: !isToy,
+  } as const;
+  return [
+    ...first(desk.moves('begin')).map((move) => moveChoice(desk, move, { ...begin, rank: isToy ? 10 : 25 })),
+    ...first(desk.moves('delegate')).map((move) => moveChoice(desk, move, delegate)),
+    ...first(desk.moves('give-up')).map((move) => ({
+      ...moveChoice(desk, move, { key: 'give-up', label: t('fight.giveUp'), tone: 'quiet', rank: 55 }),
+      advances: view.phase === 'test.trying' && !trialOf(view).clock,
+    })),
+    ...togetherChoice(desk, 'proceed', t('continue')),
+  ];
+}
+
+function counters(view: View, frame: Frame): Node[] {
+  const { step, score, triesLeft } = trialOf(view);
+  const mark = markOf(step.spec);
+  const place = (left: boolean): Rect =>
+    frame.portrait
+      ? { x: frame.width / 2 + (left ? -90 : 4), y: BAR_HEIGHT + 2, width: 86, height: 36 }
+      : { x: left ? 56 : frame.width - 148, y: 8, width: 86, height: 36 };
+  return [
+    ...(triesLeft === null
+      ? []
+      : [chip('tries', 'heart', String(triesLeft), place(true), t('trial.tries'), t('trial.triesTip'))]),
+    ...(mark === null
+      ? []
+      : [chip('score', 'star', `${score}/${mark}`, place(false), t('trial.score'), t('trial.scoreTip'))]),
+  ];
+}
+
+export function trialScreen(desk: Desk, toys: ToyTable, frame: Frame): Node[] {
+  const { view } = desk;
+  const { step, colour, passed } = trialOf(view);
+  const layout = layOut(frame);
+  const hint = hintText(desk, toys);
+  const stamp =
+    view.phase === 'test.verdict' && bang(t(passed ? 'trial.passed' : 'trial.failed'), 300, passed ? GREEN : RED);
+  return [
+    scenery(lookOf(view), frame, layout.toy.y + layout.toy.height * 0.58),
+    { key: 'haze', ...centreOf(wholeOf(frame)), picture: veil(frame.width, frame.height), scale: 1.05, alpha: 0.38 },
+    ...(step.spec.kind === 'intelligence' ? pairsBoard(desk, layout.toy) : toyNodes(desk, toys, layout.toy)),
+    roomRibbon(t('steps.test', { test: testName(step.spec.kind) }), frame),
+    ...timer(colour, () => desk.view.trial?.clock, { x: frame.width - 30, y: 28 }, frame),
+    ...counters(view, frame),
+    goalCard(view, layout.goal),
+    ...(hint ? [hintBar(hint, layout.hint)] : []),
+    ...buttons(choices(desk), layout.choices, view.phase === 'test.briefing' || stamp ? 76 : 44),
+    ...(stamp
+      ? [
+          {
+            key: 'verdict',
+            ...centreOf(layout.toy),
+            angle: -7,
+            picture: stamp,
+            enter: { scaleX: 2.4, scaleY: 2.4, alpha: 0 },
+          },
+        ]
+      : []),
+  ];
+}

@@ -1,0 +1,183 @@
+import { symbol } from '../../../assets/art/ui/symbols';
+import type { PlayStyle } from '../../../physics/naheulbeuk/setting';
+import { ToyDriver, type ToyInput, type ToyKey } from '../../../physics/toy';
+import { playSound } from '../../../platform/sound';
+import { people } from '../../../rules/naheulbeuk/company';
+import type { Report } from '../../../rules/naheulbeuk/reports';
+import type { View } from '../../../rules/naheulbeuk/state';
+import { isKneeling, testedHeroes, trialOf } from '../../../rules/naheulbeuk/trial/trial';
+import type { Gesture, Node, Point } from '../../kit/node';
+import type { Desk } from '../desk';
+import { openToy } from '../toys';
+import type { ToyShow } from '../toys/toy-show';
+
+const KEYS: Record<string, ToyKey> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ' ': 'action',
+  Enter: 'action',
+  r: 'turn',
+  R: 'turn',
+};
+const FINAL_EVENTS = ['tile.caught', 'hero.seated', 'house.settled'];
+const DEMO_MS = 12_000;
+const LINGER_MS = 1100;
+/** A bot's attempt is shown briefly: the longer toys run this many times faster. */
+const REPLAY_PACE = { speed: 1, balance: 2.5, climbing: 2, dexterity: 2.5, skill: 2, coordination: 4, endurance: 2 };
+export const REPLAY_MS = 5500;
+
+type Mode = 'demo' | 'replay' | 'attempt';
+
+interface Running {
+  id: string;
+  mode: Mode;
+  pace: number;
+  show: ToyShow;
+  driver: ToyDriver<Report>;
+  /** The toy's time when the attempt was decided. */
+  endedAt: number | null;
+}
+
+/** Runs the current Test's toy: a demonstration before it, the person's attempts, or a bot's attempt replayed. */
+export class ToyTable {
+  private running: Running | undefined;
+  private hand: (Point & { isDown: boolean }) | undefined;
+  private unsent: Report[] = [];
+  private frameStamp = 0;
+  private demos = 0;
+  private lastHint = '';
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly seed: string,
+  ) {}
+
+  get hint(): string | undefined {
+    return this.running?.show.hint();
+  }
+
+  /** A replay that has shown how it ends. */
+  get hasFinishedReplay(): boolean {
+    const { running } = this;
+    return (
+      running?.mode === 'replay' &&
+      running.endedAt !== null &&
+      running.driver.elapsed > running.endedAt + 700 * running.pace
+    );
+  }
+
+  /** Sets up whatever toy the view calls for. A verdict keeps the last one. */
+  follow(view: View): void {
+    if (!view.trial) this.running = undefined;
+    else if (view.phase === 'test.briefing') this.open(view, 'demo', `demo ${this.demos}`, 'pointer');
+    else if (view.phase === 'test.trying') this.open(view, 'attempt', `attempt ${view.trial.attempt}`);
+  }
+
+  /** False when the Test has no toy. */
+  replay(view: View, passed: boolean): boolean {
+    this.open(view, 'replay', 'replay', passed ? 'pointer' : 'clumsy');
+    return this.running?.mode === 'replay';
+  }
+
+  update(ms: number): void {
+    const { running, desk } = this;
+    this.frameStamp = performance.now();
+    if (!running) return;
+    const { reports, sounds } = running.driver.advance(ms * running.pace);
+    if (running.mode !== 'demo' && desk.view.phase !== 'test.verdict') for (const sound of sounds) playSound(sound);
+    const isSolo = desk.view.trial?.seats.length === 1;
+    if (reports.some(({ event }) => FINAL_EVENTS.includes(event) || (isSolo && event === 'tile.dropped'))) {
+      running.endedAt ??= running.driver.elapsed;
+    }
+    if (running.mode === 'attempt') this.report(reports);
+    if (running.mode === 'demo' && running.driver.elapsed > (running.endedAt ?? DEMO_MS) + LINGER_MS) {
+      this.demos++;
+      this.follow(desk.view);
+    }
+    if (this.hint !== this.lastHint) desk.stage.redraw();
+    this.lastHint = this.hint ?? '';
+  }
+
+  sprites(): Node[] {
+    const { running, hand } = this;
+    const sprites: Node[] = running?.show.sprites() ?? [];
+    if (running?.mode !== 'demo' || !hand) return sprites;
+    const finger = {
+      key: 'demo-hand',
+      x: hand.x,
+      y: hand.y,
+      origin: [0.38, 0.06],
+      picture: symbol('pointer', 54),
+    } as const;
+    return [...sprites, { ...finger, scale: hand.isDown ? 0.82 : 1, alpha: hand.isDown ? 1 : 0.75 }];
+  }
+
+  /** The gesture is in the toy's own coordinates. */
+  gesture({ type, x, y, timeStamp }: Gesture): void {
+    this.send({ type, x, y, at: this.timeOf(timeStamp) });
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const key = KEYS[event.key];
+    const isOnAButton = document.activeElement?.matches('button:not([data-surface])');
+    if (!key || this.running?.mode !== 'attempt' || this.desk.view.phase !== 'test.trying') return false;
+    if (key === 'action' && isOnAButton) return false;
+    if (!event.repeat)
+      this.send({ type: 'key', key, pressed: event.type === 'keydown', at: this.timeOf(event.timeStamp) });
+    return true;
+  }
+
+  /** An event keeps its own instant, so a swipe's speed does not depend on the frame rate. */
+  private timeOf(timeStamp: number): number {
+    return (this.running?.driver.elapsed ?? 0) + Math.min(250, timeStamp - this.frameStamp);
+  }
+
+  private send(input: ToyInput): void {
+    if (this.running?.mode === 'attempt') this.running.driver.queue(input);
+  }
+
+  private report(reports: readonly Report[]): void {
+    const [person] = people(this.desk.view);
+    this.unsent.push(...reports);
+    while (person && this.desk.moves('report').length > 0) {
+      const report = this.unsent.shift();
+      if (!report) return;
+      this.desk.play({ type: 'report', seat: person.seat, report });
+    }
+  }
+
+  private open(view: View, mode: Mode, name: string, style?: PlayStyle): void {
+    const { step, clock } = trialOf(view);
+    const { spec } = step;
+    const id = `${view.room.index}:${view.chronicle.at(-1)?.events.length}:${name}`;
+    if (spec.kind === 'intelligence' || this.running?.id === id) return;
+    const cast = testedHeroes(view).toSorted((first, second) => Number(second.person) - Number(first.person));
+    const setting = {
+      spec,
+      seed: `${this.seed}:${id}`,
+      seconds: clock && clock.total / 1000,
+      heroes: cast.length,
+      kneeling: isKneeling(view),
+    };
+    const show = openToy(
+      spec.kind,
+      setting,
+      cast.map((hero) => hero.id),
+    );
+    const player = style && show.player(style);
+    const watched = (at: number): ToyInput[] => {
+      const inputs = player?.(at) ?? [];
+      for (const input of inputs) {
+        if (input.type !== 'key')
+          this.hand = { ...input, isDown: input.type === 'move' ? Boolean(this.hand?.isDown) : input.type === 'down' };
+      }
+      return inputs;
+    };
+    this.hand = undefined;
+    this.unsent = [];
+    const pace = mode === 'replay' ? REPLAY_PACE[spec.kind] : 1;
+    this.running = { id, mode, pace, show, driver: new ToyDriver(show.toy, watched), endedAt: null };
+  }
+}
