@@ -2,18 +2,18 @@ import type { FightCard } from '../../../rules/naheulbeuk/components';
 
 /** Each letter's copies: `x` bears a HIT and `o` does not; those after the bar are marked 5+. */
 const COPIES: Record<string, string> = {
-  A: 'oxoxoxoxox|ox',
+  A: 'oxoxoxo|xox',
   B: 'oxox|o',
-  E: 'oxox|ox',
-  F: 'oxo|x',
-  I: 'oxoxo|x',
-  M: 'oxoxx|o',
-  N: 'oxox|o',
-  O: 'oxoxox|ox',
-  P: 'oxox|x',
-  R: 'oxoxo|x',
-  S: 'oxox|o',
-  T: 'oxoxo|ox',
+  E: 'oxox|x',
+  F: 'oxox|o',
+  I: 'oxoxo|xo',
+  M: 'oxoxx|ox',
+  N: 'oxo|x',
+  O: 'oxoxo|xo',
+  P: 'oxoxx|x',
+  R: 'oxoxx|o',
+  S: 'oxoxox|o',
+  T: 'oxoxo|x',
   W: 'ox|',
 };
 

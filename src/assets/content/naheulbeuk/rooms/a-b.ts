@@ -73,7 +73,7 @@ export const ROOMS_A_TO_B: Room[] = [
           fight('troll', {
             benched: 'them',
             bonus: -1,
-            won: [say('waiting'), xp('them', 2), gold('battered')],
+            won: [say('waiting'), xp('them'), gold('battered')],
             lost: [say('letdown'), wound('them')],
           }),
         ),
@@ -213,7 +213,7 @@ export const ROOMS_A_TO_B: Room[] = [
           test(
             'them',
             { kind: 'speed', tiles: 3, tries: 2 },
-            [say('haircut'), xp('them', 2), find('weapon', 'them')],
+            [say('haircut'), xp('them'), find('weapon', 'them')],
             [say('shorter'), wound('them', 2)],
           ),
         ),

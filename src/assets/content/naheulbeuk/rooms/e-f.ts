@@ -207,7 +207,7 @@ export const ROOMS_E_TO_F: Room[] = [
           test(
             'them',
             { kind: 'balance', laps: 2, gait: 'hopping' },
-            [say('across'), xp('them', 2), search('them')],
+            [say('across'), xp('them'), search('them')],
             [say('ledge'), wound('them', 2)],
           ),
         ),
@@ -217,7 +217,7 @@ export const ROOMS_E_TO_F: Room[] = [
             'all',
             { kind: 'skill', mark: 8, hold: 'swaying' },
             [say('hooked'), search('right'), xp('prems'), xp('left')],
-            [say('roost'), fight('bat', { bonus: 4, lost: [say('dropped'), wound('prems')] })],
+            [say('roost'), fight('bat', { bonus: 6, lost: [say('dropped'), wound('prems')] })],
           ),
         ),
       ),

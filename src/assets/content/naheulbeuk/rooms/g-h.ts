@@ -93,7 +93,7 @@ export const ROOMS_G_TO_H: Room[] = [
         option(
           'taste',
           pick('taster'),
-          luck(4, [say('tonic'), heal('them', 3), xp('them', 2)], [say('newt'), wound('them'), poison('them')]),
+          luck(4, [say('tonic'), heal('them', 3), xp('them')], [say('newt'), wound('them'), poison('them')]),
         ),
         option(
           'distil',
@@ -101,7 +101,7 @@ export const ROOMS_G_TO_H: Room[] = [
             'left',
             { kind: 'dexterity', box: 'knees' },
             [say('soup'), heal('all'), xp('them'), search('right')],
-            [say('bucket'), fight('slime', { bonus: 4 })],
+            [say('bucket'), fight('slime', { bonus: 6 })],
           ),
         ),
         optionIf(

@@ -208,7 +208,7 @@ export const ROOMS_I_TO_J: Room[] = [
           test(
             'them',
             { kind: 'balance', laps: 1, gait: 'hopping' },
-            [say('crisp'), find('instrument', 'them'), xp('them', 2)],
+            [say('crisp'), find('instrument', 'them'), xp('them')],
             [say('paddle'), wound('them', 3)],
           ),
         ),
@@ -216,7 +216,7 @@ export const ROOMS_I_TO_J: Room[] = [
           'lifeguard',
           say('whistle'),
           fight('dragon', {
-            bonus: 2,
+            bonus: 5,
             won: [say('lockers'), gold('prems'), gold('left'), xp('champion'), search('right')],
             lost: [say('ducked'), wound('battered')],
           }),

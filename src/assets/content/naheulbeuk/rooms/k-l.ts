@@ -67,8 +67,8 @@ export const ROOMS_K_TO_L: Room[] = [
           'sniffle',
           say('dying'),
           fight('dragon', {
-            bonus: 2,
-            won: [say('rest'), xp('champion', 2), gold('battered'), search('prems')],
+            bonus: 5,
+            won: [say('rest'), xp('champion'), gold('battered'), search('prems')],
             lost: [say('catching'), poison('battered')],
           }),
         ),
@@ -218,7 +218,7 @@ export const ROOMS_K_TO_L: Room[] = [
           'basketcase',
           say('ripe'),
           fight('slime', {
-            bonus: 4,
+            bonus: 10,
             won: [say('label'), secret(), search('champion'), gold('prems')],
             lost: [say('spin'), wound('battered')],
           }),

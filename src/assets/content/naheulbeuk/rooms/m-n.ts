@@ -102,7 +102,7 @@ export const ROOMS_M_TO_N: Room[] = [
           'storm',
           say('charge'),
           fight('guard', {
-            bonus: 2,
+            bonus: 7,
             won: [say('sofa'), gold('prems'), gold('left'), search('champion'), xp('battered')],
             lost: [say('added'), wound('sturdiest')],
           }),
@@ -113,8 +113,8 @@ export const ROOMS_M_TO_N: Room[] = [
           test(
             'them',
             { kind: 'climbing', steps: 2, rickety: true },
-            [say('timber'), xp('them', 2), search('right'), fight('guard', { bonus: -4 })],
-            [say('castors'), wound('them'), fight('guard', { bonus: 3, benched: 'them' })],
+            [say('timber'), xp('them'), search('right'), fight('guard', { bonus: 1 })],
+            [say('castors'), wound('them'), fight('guard', { bonus: 5, benched: 'them' })],
           ),
         ),
         optionIf(
@@ -162,14 +162,13 @@ export const ROOMS_M_TO_N: Room[] = [
       choice(
         option(
           'charge',
-          fight('zangdar', { power: { kind: 'cramp', cards: 1 }, won: [say('won')], lost: [say('lost')] }),
+          fight('zangdar', { bonus: 3, power: { kind: 'cramp', cards: 1 }, won: [say('won')], lost: [say('lost')] }),
         ),
         option(
           'orrery',
           say('header'),
           wound('prems', 2),
           fight('zangdar', {
-            bonus: -2,
             power: { kind: 'cramp', cards: 1 },
             won: [say('eclipsed')],
             lost: [say('launched')],
@@ -183,14 +182,16 @@ export const ROOMS_M_TO_N: Room[] = [
     steps: [
       say('speech'),
       choice(
-        option('stand', fight('zangdar', { power: { kind: 'no-repeats' }, won: [say('won')], lost: [say('lost')] })),
+        option(
+          'stand',
+          fight('zangdar', { bonus: 3, power: { kind: 'no-repeats' }, won: [say('won')], lost: [say('lost')] }),
+        ),
         optionIf(
           withGold(3),
           'tribute',
           say('grovel'),
           spend(3),
           fight('zangdar', {
-            bonus: -2,
             power: { kind: 'no-repeats' },
             won: [say('overthrown')],
             lost: [say('change')],
@@ -206,7 +207,12 @@ export const ROOMS_M_TO_N: Room[] = [
       choice(
         option(
           'now',
-          fight('zangdar', { power: { kind: 'whirlwind', every: 4 }, won: [say('won')], lost: [say('lost')] }),
+          fight('zangdar', {
+            bonus: 3,
+            power: { kind: 'whirlwind', every: 4 },
+            won: [say('won')],
+            lost: [say('lost')],
+          }),
         ),
         option(
           'lightning',
@@ -216,7 +222,6 @@ export const ROOMS_M_TO_N: Room[] = [
             [
               say('struck'),
               fight('zangdar', {
-                bonus: -2,
                 power: { kind: 'whirlwind', every: 4 },
                 won: [say('earthed')],
                 lost: [say('recharged')],
@@ -226,7 +231,7 @@ export const ROOMS_M_TO_N: Room[] = [
               say('hats'),
               wound('sturdiest'),
               fight('zangdar', {
-                bonus: 1,
+                bonus: 4,
                 power: { kind: 'whirlwind', every: 4 },
                 won: [say('static')],
                 lost: [say('forecast')],
