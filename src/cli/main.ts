@@ -32,6 +32,8 @@ process.stdout.on('error', () => process.exit(0));
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  console.error(error instanceof UsageError ? error.message : `Unexpected error: ${String(error)}`);
+  const message = error instanceof UsageError ? error.message : `Unexpected error: ${String(error)}`;
+  // It may quote an argument, which must neither break the line nor steer the terminal.
+  console.error(message.replace(/\p{Cc}+/gu, ' '));
   process.exitCode = 2;
 }

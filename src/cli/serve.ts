@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -16,12 +16,15 @@ function builtSite(): string {
   return site;
 }
 
+/** Serves the files that the folder holds now, and nothing else. */
+export const siteServer = (folder: string): Server => createServer(sirv(folder, { etag: true }));
+
 export async function serve(argv: string[]): Promise<number> {
   const { values } = readArguments(argv, ['port', 'host'], [], 0);
   const host = values.host ?? '127.0.0.1';
   if (host.trim() === '') throw new UsageError('--host needs a value.');
   const port = wholeNumber('port', values.port ?? String(USUAL_PORT), 0, 65_535);
-  const server = createServer(sirv(builtSite(), { etag: true }));
+  const server = siteServer(builtSite());
   const listen = (on: number): Promise<unknown> => once(server.listen(on, host), 'listening');
   try {
     // Nobody asked for the usual port, so any free one will do when it is taken.

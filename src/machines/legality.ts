@@ -23,7 +23,7 @@ export function legalityOf<Table, State extends Table, Move extends AnyMove, Cue
       let node: AnyStateNode | undefined = machine.root;
       types = phase.split('.').flatMap((name) => {
         node = node?.states[name];
-        return [...(node?.transitions.keys() ?? [])].filter((type) => type in rules);
+        return [...(node?.transitions.keys() ?? [])].filter((type) => Object.hasOwn(rules, type));
       });
       types = [...new Set(types)];
       typesByPhase.set(phase, types);
@@ -32,13 +32,17 @@ export function legalityOf<Table, State extends Table, Move extends AnyMove, Cue
   }
 
   return {
-    legalMoves: (position, seat) =>
-      (isSeated(position.context, seat) ? openTypes(position) : []).flatMap((type) =>
-        ruleFor(type)
-          .candidates(position.context, seat)
-          .map((details) => ({ type, seat, ...details }) as Move)
-          .filter((move) => !ruleFor(type).refusal(position.context, move)),
-      ),
+    legalMoves: (position, seat) => {
+      const moves: Move[] = [];
+      for (const type of isSeated(position.context, seat) ? openTypes(position) : []) {
+        const rule = ruleFor(type);
+        for (const details of rule.candidates(position.context, seat)) {
+          const move = Object.assign({ type, seat }, details) as Move;
+          if (!rule.refusal(position.context, move)) moves.push(move);
+        }
+      }
+      return moves;
+    },
     refusal: (position, move) => {
       if (!isSeated(position.context, move.seat)) return 'not-yours';
       if (!openTypes(position).includes(move.type)) return 'not-now';

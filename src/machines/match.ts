@@ -95,15 +95,15 @@ export class Match<Types extends GameTypes> {
 
   /** Lets time pass. Bots act at the instant they are due however the time is sliced, so frame rate changes nothing. */
   advance(ms: number): void {
-    this.owed += ms;
+    if (ms > 0) this.owed += ms;
     while (!this.isThinking && this.owed >= 1) {
       if (this.isHeld() || !this.step(Math.floor(this.owed))) this.owed = 0;
     }
   }
 
-  /** Goes on to the next thing that happens, by at most `limit` ms. False when nothing will, short of a person's move. */
+  /** Goes on to the next thing that happens, by at most `limit` ms. False when that is a person's move or a thinker's answer. */
   step(limit = Infinity): boolean {
-    if (this.winners) return false;
+    if (this.winners || this.isThinking) return false;
     const { game, bots } = this.setup;
     const seats = game.seats(this.position.context);
     const errands = seats.map((isPerson, seat) => (isPerson ? [] : bots.errands(this.view(seat), seat)));
@@ -147,7 +147,14 @@ export class Match<Types extends GameTypes> {
       return;
     }
     this.isThinking = true;
-    void answer.then((move) => this.hear(move));
+    void answer.then(
+      (move) => this.hear(move),
+      (error: unknown) => {
+        // A thinker that breaks has passed: the game must not hang on it.
+        console.error(error);
+        this.hear(null);
+      },
+    );
   }
 
   private hear(move: Answer<Types>): void {

@@ -2,18 +2,24 @@ import { heroAt, lifeLeft } from '../../rules/naheulbeuk/company';
 import { attackOf } from '../../rules/naheulbeuk/fight/attacks';
 import { bearsHit, fighterAt, fighterOf, fightOf } from '../../rules/naheulbeuk/fight/cards';
 import { activePower, attackHits, hitsAWound, hitsOf, isBeaten } from '../../rules/naheulbeuk/fight/scoring';
+import { isStalemate } from '../../rules/naheulbeuk/fight/stalemate';
 import { offerTo } from '../../rules/naheulbeuk/fight/trading';
 import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
-import { required } from '../../rules/shared/lists';
 import { HandJudge, mustStillAttack, wordWorth, woundCost } from './hands';
 import { choose, type Mind, movesOf } from './mind';
 
 const LAST_SECONDS = 6000;
-const WORTH_A_TRADE = 0.15;
+const WORTH_A_TRADE = 0.1;
 
-function judges({ view }: Mind): (seat: number) => HandJudge {
-  const bySeat = new Map(fightOf(view).fighters.map((fighter) => [fighter.seat, new HandJudge(view, fighter)]));
-  return (seat) => required(bySeat.get(seat), 'a fighter to judge');
+type Judges = (seat: number) => HandJudge;
+
+function judges({ view }: Mind): Judges {
+  const beaten = isBeaten(view);
+  const bySeat: HandJudge[] = [];
+  return (seat) => {
+    bySeat[seat] ??= new HandJudge(view, fighterOf(view, seat), beaten);
+    return bySeat[seat];
+  };
 }
 
 /** A person is given the benefit of the doubt: they may have a plan, and being refused is no fun. */
@@ -23,8 +29,8 @@ export function answerOffer(mind: Mind): Move | undefined {
   const offer = accept && offerTo(view, hero.seat, accept.from);
   if (!offer) return undefined;
   const judge = judges(mind);
-  const mine = judge(hero.seat).gain(fighterOf(view, hero.seat).hand, offer.take, offer.give);
-  const theirs = judge(offer.from).gain(fighterOf(view, offer.from).hand, offer.give, offer.take);
+  const mine = judge(hero.seat).gain(offer.take, offer.give);
+  const theirs = judge(offer.from).gain(offer.give, offer.take);
   const goodwill = heroAt(view, offer.from).person ? 1 : 0;
   if (mine + Math.max(0, theirs) + goodwill >= 0) return accept;
   return movesOf(mind, 'refuse').find(({ from, objection }) => from === offer.from && objection === 'needed');
@@ -45,18 +51,17 @@ function slamWorth({ view, hero }: Mind, move: MoveOf<'slam'>): number {
   return worth + muse - risk - 0.2 * added - (isFatal ? 4 : 0);
 }
 
-/** Commandment 9: the Thief only springs out when the Fight is won, or when the word bears no HIT. */
+/** Commandment 9: the Thief only springs out when the Fight is won, and with a word that bears no HIT. */
 function hangsBack({ view, hero }: Mind, move: MoveOf<'slam'>): boolean {
   return view.options.commandments && hero.id === 'thief' && (!isBeaten(view) || move.cards.some(bearsHit));
 }
 
-function bestTrade(mind: Mind): { move: Move; worth: number } | undefined {
+function bestTrade(mind: Mind, judge: Judges): { move: Move; worth: number } | undefined {
   const { view, hero } = mind;
-  const judge = judges(mind);
   const worthOf = ({ to, give, take = null }: { to: number; give: string; take?: string | null }): number => {
     if (offerTo(view, to, hero.seat)) return 0;
-    const mine = judge(hero.seat).gain(fighterOf(view, hero.seat).hand, give, take);
-    const theirs = judge(to).gain(fighterOf(view, to).hand, take, give);
+    const mine = judge(hero.seat).gain(give, take);
+    const theirs = judge(to).gain(take, give);
     // A person should hear offers that help them, and never be asked to wreck a word.
     const isPerson = heroAt(view, to).person;
     if (isPerson && theirs < -0.2) return 0;
@@ -73,14 +78,16 @@ export function brawl(mind: Mind): Move | undefined {
   const { view, hero } = mind;
   const { clock, fighters } = fightOf(view);
   const nobodyIsOwed = fighters.every((fighter) => !mustStillAttack(view, fighter));
-  const end = isBeaten(view) && nobodyIsOwed ? movesOf(mind, 'end-fight')[0] : undefined;
+  const [mayEnd] = movesOf(mind, 'end-fight');
+  const end = mayEnd && ((isBeaten(view) && nobodyIsOwed) || isStalemate(view)) ? mayEnd : undefined;
   const fighter = fighterAt(view, hero.seat);
   if (!fighter) return end;
   const slam = choose(mind, 'slam', (move) => (hangsBack(mind, move) ? 0 : slamWorth(mind, move)), 0);
   const isLate = clock !== null && clock.left < LAST_SECONDS;
-  const [aim] = new HandJudge(view, fighter).aims(fighter.hand);
+  const judge = judges(mind);
+  const [aim] = judge(hero.seat).aims(fighter.hand);
   if (slam && (isLate || aim?.word === slam.word)) return slam;
   if (end && !slam) return end;
-  const trade = bestTrade(mind);
+  const trade = bestTrade(mind, judge);
   return trade && (!slam || trade.worth > slamWorth(mind, slam) / 2) ? trade.move : slam;
 }

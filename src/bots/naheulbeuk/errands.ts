@@ -24,7 +24,7 @@ export function errands(view: View, seat: number): Errand[] {
       const answers = asked.slice(0, 1).map(({ from }) => {
         return view.heroes[from]?.person ? errand('answer at once', 250, 500) : errand('answer', 600, 1100);
       });
-      return [...answers, errand('brawl', 1500, 3000)];
+      return [...answers, errand('brawl', 2600, 4600)];
     }
     case 'test.matching':
       return flipErrands(view, seat);

@@ -1,6 +1,5 @@
 import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
 import type { Hero, View } from '../../rules/naheulbeuk/state';
-import { best } from '../../rules/shared/lists';
 import { type Chance, fraction } from '../../rules/shared/random';
 
 /** One bot, at the moment of one decision. */
@@ -23,8 +22,15 @@ export function choose<Type extends Move['type']>(
   worth: (move: MoveOf<Type>) => number,
   floor = -Infinity,
 ): MoveOf<Type> | undefined {
-  const worthy = movesOf(mind, type)
-    .map((move) => ({ move, value: worth(move) }))
-    .filter(({ value }) => value > floor);
-  return best(worthy, ({ value }) => value + (mind.slips > 0 ? fraction(mind.chance) * mind.slips : 0))?.move;
+  let chosen: MoveOf<Type> | undefined;
+  let top = -Infinity;
+  for (const move of movesOf(mind, type)) {
+    const value = worth(move);
+    if (value <= floor) continue;
+    // A move that no slip could carry to the top needs no draw.
+    if (value + mind.slips <= top) continue;
+    const felt = value + (mind.slips > 0 ? fraction(mind.chance) * mind.slips : 0);
+    if (felt > top) [chosen, top] = [move, felt];
+  }
+  return chosen;
 }

@@ -8,7 +8,7 @@ import { firstOf } from '../simple';
 import { HandJudge, woundCost } from './hands';
 import { choose, type Mind, movesOf } from './mind';
 
-const HARD_FIGHT_A_HERO = 3.4;
+const HARD_FIGHT_A_HERO = 4.2;
 
 function redraw(mind: Mind): Move | undefined {
   const redraws = movesOf(mind, 'redraw');

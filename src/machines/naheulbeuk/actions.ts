@@ -1,4 +1,4 @@
-import { setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import { makeCamp, ONWARD, REST } from '../../rules/naheulbeuk/camp';
 import { present } from '../../rules/naheulbeuk/company';
 import type { Cue } from '../../rules/naheulbeuk/cues';
@@ -10,7 +10,7 @@ import { beginRest, endRest } from '../../rules/naheulbeuk/rest';
 import { endGame, enterRoom, isLastRoom, nextStep, nomineesFor, playStep } from '../../rules/naheulbeuk/room';
 import { applyMove, everybodyIsReady, isLegal } from '../../rules/naheulbeuk/rulebook';
 import { revealFind } from '../../rules/naheulbeuk/search';
-import type { Options, State } from '../../rules/naheulbeuk/state';
+import type { Clock, Options, State } from '../../rules/naheulbeuk/state';
 import { layOutTiles } from '../../rules/naheulbeuk/trial/pairs';
 import { announceTest, judgeTest, leaveTest } from '../../rules/naheulbeuk/trial/trial';
 import { openChoice, settleChoice, verdict } from '../../rules/naheulbeuk/voting';
@@ -26,15 +26,21 @@ const holds =
   ({ context }: { context: State }): boolean =>
     Boolean(question(context));
 
+function runDown<Timed extends { clock: Clock | null }>(timed: Timed | null, ms: number): Timed | null {
+  if (!timed?.clock || !(ms > 0)) return timed;
+  return { ...timed, clock: { ...timed.clock, left: Math.max(0, timed.clock.left - ms) } };
+}
+
 const stepIs = (state: State, ...kinds: string[]): boolean => kinds.includes(nextStep(state)?.kind ?? '');
 
 export const naheulbeukSetup = setup({
   types: {} as { context: State; events: Event; input: Options; emitted: Emitted<Cue> },
   actions: {
     play: rule((state, tell, event) => event.type !== 'tick' && applyMove(state, event, tell)),
-    tick: rule((state, _, event) => {
-      const clock = state.fight?.clock ?? state.trial?.clock;
-      if (clock && event.type === 'tick') clock.left = Math.max(0, clock.left - Math.max(0, event.ms));
+    // Ticks come every frame, so they spare themselves a copy of the whole state.
+    tick: assign(({ context: { fight, trial }, event }) => {
+      const ms = event.type === 'tick' ? event.ms : 0;
+      return { fight: runDown(fight, ms), trial: runDown(trial, ms) };
     }),
     enterRoom: rule(enterRoom),
     playStep: rule(playStep),

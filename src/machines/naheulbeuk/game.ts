@@ -4,7 +4,7 @@ import { violations } from '../../rules/naheulbeuk/invariants';
 import type { Move } from '../../rules/naheulbeuk/moves';
 import { isSeated, RULEBOOK } from '../../rules/naheulbeuk/rulebook';
 import type { Options, State, Table, View } from '../../rules/naheulbeuk/state';
-import { type Game, phaseOf } from '../game';
+import { type Game, type Position, phaseOf } from '../game';
 import { legalityOf } from '../legality';
 import { naheulbeukMachine } from './machine';
 
@@ -33,17 +33,24 @@ function contentIn(cue: Cue): string[] {
   }
 }
 
+let lastSeen: (Position<State> & { view: View }) | undefined;
+
+/** Hands are face up, so one view of a position serves every seat. */
+function view({ value, context }: Position<State>): View {
+  if (lastSeen?.context !== context || lastSeen.value !== value) {
+    const { hidden, ...table } = context;
+    const seen = Object.assign(table, { phase: phaseOf(value), fightCardsLeft: hidden.fightDeck.length });
+    lastSeen = { value, context, view: seen };
+  }
+  return lastSeen.view;
+}
+
 export const naheulbeuk: Game<Naheulbeuk> = {
   id: 'naheulbeuk',
   machine: naheulbeukMachine,
   ...legalityOf<Table, State, Move, Cue, string>(naheulbeukMachine, RULEBOOK, isSeated),
   seats: ({ heroes }) => heroes.map(({ person }) => person),
-  // Hands are face up, so every seat sees the same.
-  view: ({ value, context: { hidden, ...table } }) => ({
-    ...table,
-    phase: phaseOf(value),
-    fightCardsLeft: hidden.fightDeck.length,
-  }),
+  view,
   clock: ({ value, context }) =>
     TIMED_PHASES.includes(phaseOf(value)) ? ((context.fight ?? context.trial)?.clock?.left ?? null) : null,
   winners: ({ outcome, heroes }) => outcome && (outcome === 'won' ? heroes.map(({ seat }) => seat) : []),

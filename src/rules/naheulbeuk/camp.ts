@@ -7,7 +7,7 @@ import { afflict, cure, discardItem, drawFate, FATE_PAIRS, heal, isAiling, oddsF
 import type { Refusal, Rules } from './moves';
 import { narrator } from './room';
 import type { Hero, State, Table } from './state';
-import { openBallot } from './voting';
+import { openBallot, reviewChoice } from './voting';
 
 export const ONWARD = 'onward';
 export const REST = 'rest';
@@ -62,6 +62,7 @@ export const CAMP_RULES: Rules<'level-up' | 'cast' | 'drink'> = {
       state.reserve.xp += xp;
       hero.level = (hero.level + 1) as Level;
       tell({ type: 'hero.changed', hero: hero.id, change: 'levelled', count: hero.level });
+      reviewChoice(state);
     },
   },
   cast: {

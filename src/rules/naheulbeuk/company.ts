@@ -58,6 +58,10 @@ export function areRivals(table: Table, first: Hero, second: Hero): boolean {
   return table.options.commandments && [first.id, second.id].sort().join() === 'dwarf,elf';
 }
 
+/** The Commandment that leaves the Ogre grunting unless the Sorceress is there to translate. */
+export const isGrunting = (table: Table, hero: Hero): boolean =>
+  table.options.commandments && hero.id === 'ogre' && !findHero(table, 'sorceress');
+
 export function newHero(seat: number, id: HeroId, person: boolean): Hero {
   const feats = { blows: 0, words: 0, trades: 0, tests: 0 };
   return { seat, id, person, status: 'in', level: 1, wounds: 0, xp: 0, gold: 0, items: [], standing: 0, feats };

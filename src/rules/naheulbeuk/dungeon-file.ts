@@ -41,10 +41,15 @@ const JSON_FILE = v.object({
 const SEPARATORS = /[\s,;\p{Pd}\u2212]+/u;
 const OFFICE_AT_RANDOM = /\b(plus|and)\s+(one|an?)\s+(card|room)\s+N\b(\s*\(at random\))?\.?\s*$/i;
 const STARTS_LIKE_A_LIST = /^\d+[\s,;\p{Pd}]+\d+/u;
+const CODE_FENCE = /^```.*$/gm;
+const COMMENTS_BEFORE_JSON = /^(?:(?:\/\/|#).*[\r\n]\s*)+(?=\{)/;
+const STRING_OR_LAST_COMMA = /("(?:[^"\\]|\\.)*"?)|,(?=\s*[\]}])/g;
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 
 /** One line, with nothing that could steer a terminal or turn the text around it backwards. */
 function plainText(text: string): string {
   return text
+    .replace(COLOUR_CODE, '')
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ')
     .replace(/\s+/g, ' ')
     .trim()
@@ -61,7 +66,7 @@ export function checkDungeon(name: string, entries: readonly unknown[]): Dungeon
   const rooms: number[] = [];
   for (const entry of entries) {
     const room = typeof entry === 'string' && isNumeral(entry) ? Number(entry) : entry;
-    if (typeof room === 'object') throw new DungeonError('bad-shape');
+    if (typeof room === 'object' && room !== null) throw new DungeonError('bad-shape');
     if (typeof room !== 'number') throw new DungeonError('not-a-number', String(entry));
     if (!Number.isInteger(room) || room < 1 || room > ROOM_COUNT) throw new DungeonError('unknown-room', String(entry));
     if (rooms.includes(room)) throw new DungeonError('repeated-room', room);
@@ -75,7 +80,7 @@ export function checkDungeon(name: string, entries: readonly unknown[]): Dungeon
 function parseJson(text: string): Dungeon {
   let data: unknown;
   try {
-    data = JSON.parse(text);
+    data = JSON.parse(text.replace(STRING_OR_LAST_COMMA, '$1'));
   } catch {
     throw new DungeonError('bad-json');
   }
@@ -100,7 +105,7 @@ function parseList(text: string): Dungeon {
 export function parseDungeon(text: string): Dungeon {
   if (new TextEncoder().encode(text).length > MAX_DUNGEON_BYTES) throw new DungeonError('too-big');
   if (text.includes('\0')) throw new DungeonError('not-text');
-  const trimmed = text.trim();
+  const trimmed = text.trim().replace(CODE_FENCE, '').trim().replace(COMMENTS_BEFORE_JSON, '');
   return /^(\{|\[\s*[\d"{[\]])/.test(trimmed) ? parseJson(trimmed) : parseList(trimmed);
 }
 

@@ -1,21 +1,40 @@
-import { sameItems, sum } from '../shared/lists';
+import { sum } from '../shared/lists';
 import { lifeLeft } from './company';
 import { MAX_VIGILANCE } from './effects';
 import { fightCardsFor } from './fight/cards';
 import { HERO_IDS } from './ids';
 import { searchCardsFor, TOKENS } from './setup';
-import type { State } from './state';
+import { DIFFICULTIES, type State } from './state';
+
+/** Whether the piles together hold exactly these items. */
+function holdExactly(piles: readonly (readonly string[])[], items: readonly string[]): boolean {
+  const missing = new Map<string, number>();
+  for (const item of items) missing.set(item, (missing.get(item) ?? 0) + 1);
+  let found = 0;
+  for (const pile of piles) {
+    for (const item of pile) {
+      const copies = missing.get(item);
+      if (!copies) return false;
+      missing.set(item, copies - 1);
+      found++;
+    }
+  }
+  return found === items.length;
+}
 
 function holdsEveryFightCard({ fight, hidden, heroes }: State): boolean {
   if (!fight) return hidden.fightDeck.length === 0;
-  const dealt = fight.fighters.flatMap(({ hand, attacks }) => [...hand, ...attacks.flatMap(({ cards }) => cards)]);
-  return sameItems([...hidden.fightDeck, ...fight.discards, ...dealt], fightCardsFor(heroes.length));
+  const piles = [hidden.fightDeck, fight.discards];
+  for (const { hand, attacks } of fight.fighters) piles.push(hand, ...attacks.map(({ cards }) => cards));
+  return holdExactly(piles, fightCardsFor(heroes.length));
 }
+
+const SEARCH_DECKS = new Map(DIFFICULTIES.map((difficulty) => [difficulty, searchCardsFor(difficulty)]));
 
 function holdsEverySearchCard(state: State): boolean {
   const piles = [state.hidden.searchDeck, state.searchDiscards, state.boxed.cards, state.spoils.items];
-  const held = [...state.heroes.flatMap(({ items }) => items), ...state.finds.map(({ card }) => card)];
-  return sameItems([...piles.flat(), ...held], searchCardsFor(state.options.difficulty));
+  const held = [...state.heroes.map(({ items }) => items), state.finds.map(({ card }) => card)];
+  return holdExactly([...piles, ...held], SEARCH_DECKS.get(state.options.difficulty) ?? []);
 }
 
 /** What must be true after every move; returns what is not. */
@@ -34,10 +53,7 @@ export function violations(state: State): string[] {
     'there are ten GP': reserve.gold + spoils.gold + sum(heroes.map(({ gold }) => gold)) === TOKENS,
     'there are ten XP': reserve.xp + sum(heroes.map(({ xp }) => xp)) === TOKENS,
     'no count is negative': counts.every((count) => Number.isInteger(count) && count >= 0),
-    'there are eight booklets': sameItems(
-      [...seated.map(({ id }) => id), ...reserve.booklets, ...boxed.booklets],
-      HERO_IDS,
-    ),
+    'there are eight booklets': holdExactly([seated.map(({ id }) => id), reserve.booklets, boxed.booklets], HERO_IDS),
     'a hero is dying exactly when out of Wound spaces': seated.every(
       (hero) => lifeLeft(hero) >= 0 && (lifeLeft(hero) === 0) === (hero.status === 'dying'),
     ),

@@ -16,12 +16,15 @@ export function openBallot(state: State, options: string[], atCamp = false): voi
   state.ballot = { options, atCamp, votes: {}, tied: null };
 }
 
-export function openChoice(state: State): void {
-  const open = optionsOnOffer(state).filter((option) => !option.needs || holds(state, option.needs));
-  openBallot(
-    state,
-    open.map((option) => option.id),
-  );
+const openOptions = (table: Table): string[] =>
+  optionsOnOffer(table).flatMap(({ id, needs }) => (!needs || holds(table, needs) ? [id] : []));
+
+export const openChoice = (state: State): void => openBallot(state, openOptions(state));
+
+/** GP spent on a level in the middle of a vote may close an option, and then the Company votes afresh. */
+export function reviewChoice(state: State): void {
+  const { ballot } = state;
+  if (ballot && !ballot.atCamp && openOptions(state).length < ballot.options.length) openChoice(state);
 }
 
 /** With one person at the table, the bots give their opinion and then follow. */

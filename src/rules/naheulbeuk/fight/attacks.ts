@@ -6,6 +6,7 @@ import type { Attack, State, Table } from '../state';
 import { drawCards, fighterAt, fighterOf, fightOf } from './cards';
 import { blowsAdded, isBeaten } from './scoring';
 import { isExhausted, specialOf, spelling, spellings, wordsOf } from './spelling';
+import { isStalemate } from './stalemate';
 import { bounceStaleOffers, companionsOf } from './trading';
 
 const REFILL = 3;
@@ -71,7 +72,7 @@ export const ATTACK_RULES: Rules<'slam' | 'end-fight'> = {
     candidates: always,
     refusal: (table, { seat }) => {
       if (!isHost(table, seat)) return 'not-yours';
-      return fightOf(table).clock !== null && !isBeaten(table) && 'not-beaten';
+      return fightOf(table).clock !== null && !isBeaten(table) && !isStalemate(table) && 'not-beaten';
     },
     apply: (state) => {
       fightOf(state).ended = true;

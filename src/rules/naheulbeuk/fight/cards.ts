@@ -7,10 +7,12 @@ import type { Fight, Fighter, State, Table } from '../state';
 const BIG_TABLE = 5;
 const HIT_CARDS = new Set(FIGHT_CARDS.filter((card) => card.hit).map((card) => card.id));
 
+const FACES = new Map(FIGHT_CARDS.map(({ id, letter, hit }) => [id, hit ? `${letter}-hit` : letter]));
+
 export const letterOn = (card: string): string => card.charAt(0);
 export const bearsHit = (card: string): boolean => HIT_CARDS.has(card);
 /** Cards with one face play alike: `A`, or `A-hit`. */
-export const faceOf = (card: string): string => letterOn(card) + (bearsHit(card) ? '-hit' : '');
+export const faceOf = (card: string): string => FACES.get(card) ?? letterOn(card);
 
 export const fightCardsFor = (players: number): string[] =>
   FIGHT_CARDS.filter((card) => players >= BIG_TABLE || !card.bigTable).map((card) => card.id);

@@ -19,7 +19,7 @@ import { drawCards, fightCardsFor, fighterAt, fighterOf, fightOf } from './cards
 export const TRADE_BUDGETS: Record<Colour, number> = { green: 8, orange: 6, red: 4 };
 export const ARROW_BLOWS = 3;
 export const FAILED_TRICK_HITS = 2;
-const INTRO_SHARE = 0.6;
+const INTRO_SHARE = 0.31;
 
 /** Counted from the seats that began the game, whoever is dead, benched or eliminated. */
 export function resistanceOf(table: Table, enemy: EnemyId, bonus = 0): number {

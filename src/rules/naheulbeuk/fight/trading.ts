@@ -63,9 +63,11 @@ export const TRADING_RULES: Rules<'offer' | 'accept' | 'refuse' | 'gift'> = {
   offer: {
     candidates: (table, seat) => {
       const gives = ownDistinct(table, seat);
-      return companionsOf(table, seat).flatMap(({ seat: to, hand }) =>
-        distinctCards(hand).flatMap((take) => gives.map((give) => ({ to, give, take }))),
-      );
+      const offers = [];
+      for (const { seat: to, hand } of companionsOf(table, seat)) {
+        for (const take of distinctCards(hand)) for (const give of gives) offers.push({ to, give, take });
+      }
+      return offers;
     },
     refusal: (table, { seat, to, give, take }) => {
       const offer = { from: seat, to, give, take };
@@ -109,7 +111,9 @@ export const TRADING_RULES: Rules<'offer' | 'accept' | 'refuse' | 'gift'> = {
   },
   gift: {
     candidates: (table, seat) =>
-      companionsOf(table, seat).flatMap(({ seat: to }) => ownDistinct(table, seat).map((give) => ({ to, give }))),
+      (heroAt(table, seat).id === 'minstrel' ? companionsOf(table, seat) : []).flatMap(({ seat: to }) =>
+        ownDistinct(table, seat).map((give) => ({ to, give })),
+      ),
     refusal: (table, { seat, to, give }) =>
       heroAt(table, seat).id === 'minstrel' ? refusalToPart(table, seat, to, give) : 'not-yours',
     apply: (state, { seat, to, give }, tell) => {

@@ -3,7 +3,7 @@ import type { TestKind } from '../ids';
 import type { Rules } from '../moves';
 import type { Report } from '../reports';
 import type { Trial } from '../state';
-import { FATE_TILES, markOf, trialOf } from './trial';
+import { FATE_TILES, hasMadeMark, topMarkOf, trialOf } from './trial';
 
 const DROPPED: Report = { event: 'tile.dropped' };
 const SEATED: Report = { event: 'hero.seated' };
@@ -20,7 +20,7 @@ const REPORTS: Record<TestKind, Report[]> = {
 };
 
 export function spendTry(trial: Trial): void {
-  if (trial.triesLeft !== null && --trial.triesLeft === 0) trial.passed = false;
+  if (trial.triesLeft !== null && --trial.triesLeft === 0) trial.passed = hasMadeMark(trial);
 }
 
 function failAttempt(trial: Trial): void {
@@ -33,8 +33,8 @@ function failAttempt(trial: Trial): void {
 /** A hopeless count still plays out, since a room may grade a failure by it. */
 function countTile(trial: Trial, counter: 'score' | 'lost'): void {
   trial[counter]++;
-  if (trial.score >= (markOf(trial.step.spec) ?? FATE_TILES)) trial.passed = true;
-  else if (trial.score + trial.lost >= FATE_TILES) trial.passed = false;
+  if (trial.score >= (topMarkOf(trial.step) ?? FATE_TILES)) trial.passed = true;
+  else if (trial.score + trial.lost >= FATE_TILES) trial.passed = hasMadeMark(trial);
 }
 
 function judge(trial: Trial, report: Report): void {

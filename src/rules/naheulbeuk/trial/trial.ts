@@ -117,10 +117,21 @@ export function markOf(spec: TestSpec): number | null {
   return 'mark' in spec ? spec.mark : null;
 }
 
+/** The count at which a Test stops: its mark, or a higher one for which the room has a further reward. */
+export function topMarkOf({ spec, passed }: TestStep): number | null {
+  const mark = markOf(spec);
+  const graded = passed.map((step) =>
+    step.kind === 'if' && step.condition.kind === 'score' ? step.condition.atLeast : 0,
+  );
+  return mark && Math.max(mark, ...graded);
+}
+
+export const hasMadeMark = ({ score, step }: Trial): boolean => score >= (markOf(step.spec) ?? Infinity);
+
 export function judgeTest(state: State, tell: Tell): void {
   const trial = trialOf(state);
   const { kind } = trial.step.spec;
-  trial.passed ??= kind === 'endurance' || trial.standing;
+  trial.passed ??= kind === 'endurance' || trial.standing || hasMadeMark(trial);
   const won = trial.passed;
   if (won) for (const hero of testedHeroes(state)) hero.feats.tests++;
   state.room.lastScore = trial.score;
@@ -162,14 +173,17 @@ export const TRIAL_RULES: Rules<'begin' | 'delegate' | 'give-up'> = {
       const mark = markOf(trial.step.spec);
       trial.delegated = true;
       trial.passed = between(state.hidden, 1, 100) <= chanceAlone(state);
-      if (mark !== null) trial.score = trial.passed ? mark : between(state.hidden, Math.floor(mark / 3), mark - 1);
+      if (mark === null) return;
+      trial.score = trial.passed
+        ? between(state.hidden, mark, topMarkOf(trial.step) ?? mark)
+        : between(state.hidden, Math.floor(mark / 3), mark - 1);
     },
   },
   'give-up': {
     candidates: always,
     refusal: refusalUnlessHost,
     apply: (state) => {
-      trialOf(state).passed = false;
+      trialOf(state).passed = hasMadeMark(trialOf(state));
     },
   },
 };
