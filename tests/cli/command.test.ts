@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+import type { CatalogueEntry } from '../../src/platform/catalogue';
+import { sum } from '../../src/rules/shared/lists';
+import { run } from './run';
+
+const folder = mkdtempSync(join(tmpdir(), 'dungeon-night-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name: string, text: string): string {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+describe('sim', () => {
+  it('prints one object, with the same digest for the same arguments only', async () => {
+    const sim = async (seed: string): Promise<Record<string, unknown>> =>
+      JSON.parse((await run('sim', 'Naheulbeuk', '--games', '4', '--players', '3', '--seed', seed, '--json')).out);
+    const [first, again, other] = await Promise.all([sim('a'), sim('a'), sim('b')]);
+    expect(Object.keys(first).join()).toBe('games,finished,stalled,violations,winsBySeat,moves,seconds,digest,unseen');
+    expect(first).toMatchObject({
+      games: 4,
+      finished: 4,
+      digest: again.digest,
+      unseen: expect.arrayContaining(['room-1']),
+    });
+    expect(first.winsBySeat).toHaveLength(3);
+    expect(other.digest).not.toBe(first.digest);
+  });
+
+  it('prints a table otherwise', async () => {
+    const { out, err } = await run('sim', 'naheulbeuk', '--games=1', '--bots', 'idle,random', '--pace', 'untimed');
+    expect([out, err]).toEqual([expect.stringMatching(/^games +1\nfinished +1\n/), '']);
+  });
+});
+
+describe('cards', () => {
+  it('lists all that the box holds', async () => {
+    const entries: CatalogueEntry[] = JSON.parse((await run('cards', 'naheulbeuk', '--json')).out);
+    const copies = (kind: string): number =>
+      sum(entries.filter((entry) => entry.kind === kind).map((entry) => entry.copies));
+    expect(['hero', 'room', 'fight', 'search', 'enemy'].map(copies)).toEqual([8, 56, 77, 44, 21]);
+    expect(Object.keys(entries[0] ?? {})).toEqual(['id', 'kind', 'name', 'text', 'copies']);
+  });
+});
+
+describe('check', () => {
+  it('prints a dungeon in its clean form', async () => {
+    const out = '{ "name": "Mine", "rooms": [5, 12, 53] }\n';
+    expect(await run('check', file('mine.txt', '\ufeffMine\r\n5 - 12 - 53\r\n'))).toEqual({ status: 0, out, err: '' });
+  });
+});
+
+describe('a mistake', () => {
+  it.concurrent.each([
+    ['no command "dance now"', ['dance\nnow']],
+    ['Name a game', ['sim']],
+    ['no game "chess"', ['cards', 'chess']],
+    ['no option --colour', ['sim', 'naheulbeuk', '--colour']],
+    ['--games needs a value', ['sim', 'naheulbeuk', '--games']],
+    ['from 3 to 6, not "7"', ['sim', 'naheulbeuk', '--players', '7']],
+    ['no scenario "moon"', ['sim', 'naheulbeuk', '--scenario', 'moon']],
+    ['no bot "genius"', ['sim', 'naheulbeuk', '--bots', 'idle,genius']],
+    ['from 0 to 65535', ['--port', '70000']],
+    ['no such file', ['check', join(folder, 'absent.txt')]],
+    ['it is a folder', ['check', folder]],
+    ['Room 5 is listed twice', ['check', file('twice.txt', '5 5')]],
+    ['over 100 kB', ['check', file('huge.txt', '5 '.repeat(1_000_000))]],
+  ])('ends with status 2 and one sentence: %s', async (cause, args) => {
+    const { status, out, err } = await run(...args);
+    expect([status, out, err]).toEqual([2, '', expect.stringMatching(/^[^\n]+\.\n$/)]);
+    expect(err).toContain(cause);
+  });
+});
+
+it('explains itself with --help', async () => {
+  expect(await run('--help')).toMatchObject({ status: 0, out: expect.stringContaining('dungeon-night check FILE') });
+});

@@ -1,0 +1,180 @@
+import { describe, expect, it } from 'vitest';
+import { gold, scored, test, when, wound, xp } from '../../../src/assets/content/naheulbeuk/steps';
+import { naheulbeukBots } from '../../../src/bots/naheulbeuk';
+import { naheulbeuk } from '../../../src/machines/naheulbeuk/game';
+import type { Report } from '../../../src/rules/naheulbeuk/reports';
+import type { SpecOf, TestSpec } from '../../../src/rules/naheulbeuk/script';
+import { defaultOptions } from '../../../src/rules/naheulbeuk/setup';
+import { seatToFlip } from '../../../src/rules/naheulbeuk/trial/pairs';
+import { chanceAlone, trialOf } from '../../../src/rules/naheulbeuk/trial/trial';
+import { range } from '../../../src/rules/shared/lists';
+import { ledBy, type Plan, Sitting, sit } from '../../support/naheulbeuk';
+
+const SPEED: TestSpec = { kind: 'speed', tiles: 1, tries: 2 };
+const BALANCE: TestSpec = { kind: 'balance', laps: 1, gait: 'walking' };
+const CLIMBING: TestSpec = { kind: 'climbing', steps: 2, rickety: false };
+const DEXTERITY: TestSpec = { kind: 'dexterity', box: 'table' };
+const SKILL: TestSpec = { kind: 'skill', mark: 4, hold: 'steady' };
+const ENDURANCE: TestSpec = { kind: 'endurance', tremor: 1, distraction: 'none' };
+const PAIRS: SpecOf<'intelligence'> = { kind: 'intelligence', oneHand: false, shuffles: 0 };
+const RELAY: SpecOf<'coordination'> = { kind: 'coordination', mark: 16, dropsLost: false, direction: 'left' };
+const ALL = [SPEED, BALANCE, CLIMBING, DEXTERITY, SKILL, ENDURANCE, PAIRS, RELAY];
+
+const briefed = (spec: TestSpec, plan: Plan = {}): Sitting =>
+  sit({ steps: [test('prems', spec, [xp('prems')], [wound('prems')])], ...plan });
+const trying = (spec: TestSpec, plan?: Plan): Sitting => briefed(spec, plan).play(0, 'begin');
+const passed = (table: Sitting): boolean | null => trialOf(table.state).passed;
+
+function report(table: Sitting, event: Exclude<Report['event'], 'tile.caught'>, times = 1): Sitting {
+  for (const _ of range(times)) table.play(0, 'report', { report: { event } });
+  return table;
+}
+
+const caught = (table: Sitting, turned: boolean): Sitting =>
+  table.play(0, 'report', { report: { event: 'tile.caught', turned } });
+
+describe('every Test', () => {
+  it.each(ALL)("of $kind runs on the room's timer, from the word go", (spec) => {
+    const table = briefed(spec, { rooms: [22] });
+    table.match.advance(3000);
+    table.play(0, 'begin').match.advance(1000);
+    expect(trialOf(table.state).clock).toEqual({ left: 44_000, total: 45_000 });
+  });
+
+  it.each(ALL)('of $kind is failed by doing nothing, Endurance aside, and by giving up', (spec) => {
+    expect(passed(trying(spec).runOut())).toBe(spec.kind === 'endurance');
+    expect(passed(trying(spec).play(0, 'give-up'))).toBe(false);
+  });
+
+  it.each(ALL)("of $kind can be left to a person's hero only when there is no clock", (spec) => {
+    expect(briefed(spec).attempt(0, 'delegate')).toBe('not-now');
+    expect(briefed(spec, { pace: 'untimed' }).play(0, 'delegate').phase).toBe('test.verdict');
+  });
+
+  it.each(ALL)('of $kind opens by itself in the practice hall', (practice) => {
+    const table = new Sitting({
+      game: naheulbeuk,
+      bots: naheulbeukBots,
+      options: { ...defaultOptions('hall'), practice },
+    });
+    expect(table.play(0, 'begin').play(0, 'give-up').proceed().phase).toBe('over.lost');
+  });
+
+  it("plays the room's reward or its penalty", () => {
+    expect(caught(trying(SPEED), true).proceed().hero(0)).toMatchObject({ xp: 1, wounds: 0 });
+    expect(trying(SPEED).runOut().proceed().hero(0)).toMatchObject({ xp: 0, wounds: 1 });
+  });
+
+  it("ignores another toy's report", () => {
+    expect(trying(SPEED).attempt(0, 'report', { report: { event: 'hero.seated' } })).toBe('no-such-thing');
+  });
+
+  it('for one hero is taken in turn when the room names several', () => {
+    const table = sit({ steps: [test('others', SPEED, [], [wound('them')])] });
+    while (table.read().state.trial) table.play(0, 'begin').runOut().proceed();
+    expect(table.wounds).toEqual([0, 1, 1, 1]);
+  });
+
+  it("of a bot's hero may be played by a person, or passes as often as its stated chance", () => {
+    const heroes = ledBy({ id: 'elf', person: false });
+    expect(briefed(SPEED, { heroes }).play(1, 'begin').phase).toBe('test.trying');
+    const wins = range(200).filter((seed) => passed(briefed(SPEED, { heroes, seed: `${seed}` }).play(1, 'delegate')));
+    expect(Math.abs(wins.length / 2 - chanceAlone(briefed(SPEED, { heroes }).state))).toBeLessThan(10);
+  });
+});
+
+describe('judging', () => {
+  it('passes Speed on a tile caught after turning over, within the tries', () => {
+    expect(passed(caught(caught(trying(SPEED), false), true))).toBe(true);
+    expect(passed(report(caught(trying(SPEED), false), 'tile.dropped'))).toBe(false);
+  });
+
+  it.each([BALANCE, CLIMBING])('passes $kind back on the chair, and fails it at the first drop', (spec) => {
+    expect(passed(report(trying(spec), 'hero.seated'))).toBe(true);
+    expect(passed(report(trying(spec), 'tile.dropped'))).toBe(false);
+  });
+
+  it('allows four attempts in a green room when there is no clock', () => {
+    const table = report(trying(BALANCE, { pace: 'untimed' }), 'tile.dropped', 3);
+    expect(trialOf(table.state)).toMatchObject({ clock: null, attempt: 3, passed: null });
+    expect(passed(report(table, 'tile.dropped'))).toBe(false);
+  });
+
+  it('passes Dexterity if the house stands when time ends, rebuilt or not', () => {
+    const collapsed = (): Sitting => report(report(trying(DEXTERITY), 'house.stood'), 'house.fell');
+    expect(passed(collapsed().runOut())).toBe(false);
+    expect(passed(report(collapsed(), 'house.stood').runOut())).toBe(true);
+  });
+
+  it('passes Dexterity early only for a standing house that has settled', () => {
+    const table = trying(DEXTERITY);
+    expect(table.attempt(0, 'report', { report: { event: 'house.settled' } })).toBe('not-now');
+    expect(passed(report(report(table, 'house.stood'), 'house.settled'))).toBe(true);
+  });
+
+  it('passes Skill at the mark, and fails it when the 16 tiles are thrown', () => {
+    expect(passed(report(trying(SKILL), 'tile.boxed', 4))).toBe(true);
+    expect(passed(report(report(trying(SKILL), 'tile.boxed', 3), 'tile.missed', 13))).toBe(false);
+  });
+
+  it('plays on past the mark when the room rewards a higher count', () => {
+    const steps = [test('all', SKILL, [when(scored(8), [gold('prems')])], [])];
+    const onTheMark = (): Sitting => report(trying(SKILL, { steps }), 'tile.boxed', 4);
+    expect(report(onTheMark(), 'tile.boxed', 4).proceed().hero(0).gold).toBe(1);
+    const stopped = [onTheMark().runOut(), onTheMark().play(0, 'give-up'), report(onTheMark(), 'tile.missed', 12)];
+    expect(stopped.map(passed)).toEqual([true, true, true]);
+  });
+
+  it('passes Coordination when all 16 tiles have gone round, dropped ones picked up', () => {
+    const table = report(report(trying(RELAY), 'tile.dropped', 20), 'tile.passed', 15);
+    expect([passed(table), passed(report(table, 'tile.passed'))]).toEqual([null, true]);
+  });
+
+  it('keeps the count of a Coordination in which drops are lost', () => {
+    const table = report(report(trying({ ...RELAY, mark: 12, dropsLost: true }), 'tile.dropped', 5), 'tile.passed', 11);
+    expect([passed(table), table.state.room.lastScore]).toEqual([false, 11]);
+  });
+
+  it('fails Endurance at the first drop, and shortens it at a gentler pace', () => {
+    expect(passed(report(trying(ENDURANCE), 'tile.dropped'))).toBe(false);
+    expect(trialOf(trying(ENDURANCE, { pace: 'relaxed' }).state).clock?.total).toBe(30_000);
+  });
+});
+
+describe('the Intelligence Test', () => {
+  const placesOf = ({ state }: Sitting, pair: number): number[] =>
+    range(16).filter((place) => state.hidden.tiles[place] === pair);
+  function flip(table: Sitting, ...places: (number | undefined)[]): Sitting {
+    for (const place of places) table.play(seatToFlip(table.state), 'flip', { place: place ?? -1 });
+    return table;
+  }
+
+  it('has each hero turn two tiles, from the Prems on', () => {
+    const table = trying(PAIRS, { table: { prems: 3 } });
+    expect(table.attempt(0, 'flip', { place: 0 })).toBe('not-yours');
+    expect([seatToFlip(flip(table, 0).state), seatToFlip(flip(table, 1).state)]).toEqual([3, 0]);
+  });
+
+  it('leaves a pair face up and turns a mismatch back', () => {
+    const table = trying(PAIRS);
+    flip(table, ...placesOf(table, 0), placesOf(table, 1)[0], placesOf(table, 2)[0], placesOf(table, 3)[0]);
+    expect(
+      trialOf(table.state)
+        .pairs?.faces.filter((face) => face !== null)
+        .sort(),
+    ).toEqual([0, 0, 3]);
+    expect(table.attempt(2, 'flip', { place: placesOf(table, 0)[0] ?? 0 })).toBe('no-such-thing');
+  });
+
+  it.each([0, 2])('is passed with all 8 pairs, through %i shuffles', (shuffles) => {
+    const table = trying({ ...PAIRS, shuffles });
+    for (const pair of range(8)) flip(table, ...placesOf(table, pair));
+    expect([passed(table), table.told('tiles.shuffled').length]).toEqual([true, shuffles]);
+  });
+
+  it('counts mismatches when there is no clock', () => {
+    const table = trying(PAIRS, { pace: 'untimed' });
+    for (const _ of range(14)) flip(table, placesOf(table, 0)[0], placesOf(table, 1)[0]);
+    expect(passed(table)).toBe(false);
+  });
+});
