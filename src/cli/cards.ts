@@ -7,7 +7,7 @@ export async function cards(argv: string[]): Promise<number> {
   oneAmong('language', args.values.lang ?? 'en', LANGUAGES);
   const entries = (await gameNamedIn(args)).catalogue();
   const lines = entries.map(
-    ({ kind, name, text, copies }) => `${kind.padEnd(8)}${name}${copies > 1 ? ` x${copies}` : ''}: ${text}`,
+    ({ kind, name, text, copies }) => `${kind.padEnd(10)}${name}${copies > 1 ? ` x${copies}` : ''}: ${text}`,
   );
   console.log(args.has('json') ? JSON.stringify(entries) : lines.join('\n'));
   return 0;
