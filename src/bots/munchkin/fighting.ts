@@ -25,7 +25,8 @@ function defend(mind: Mind, now: Tally): Move | undefined {
     return fightOn(now.champions.includes(me.seat) ? THE_GAME : share + riskOfFleeing(view, me));
   }
   const ownSwing = Math.min(4, sum(plays.map(({ swing }) => swing)));
-  return fightOn(1 + 0.4 * TREASURE * now.treasures) ?? askForHelp(mind, now, ownSwing) ?? fightOn(stakeOf(mind, now));
+  const trifle = now.champions.length > 0 ? LEVEL : 1 + 0.4 * TREASURE * now.treasures;
+  return fightOn(trifle) ?? askForHelp(mind, now, ownSwing) ?? fightOn(stakeOf(mind, now));
 }
 
 /** With the game at stake everything goes in, enough or not: the next rival may have the rest. */
@@ -73,7 +74,7 @@ function spoil(mind: Mind, now: Tally): Move | undefined {
   const urge = (mind.expert ? 0.6 : 0.8) * danger + spite + manner.mischief + 0.15 * now.treasures + Number(isIn) / 2;
   const threat = danger < 2 && spite < 1 ? extort(mind, now, plan) : undefined;
   if (threat || !plan || plan.cost > urge) return threat;
-  const say: Remark = spite >= 1 && spite >= danger ? 'revenge' : danger >= 1.5 ? 'stop-leader' : 'meddle';
+  const say: Remark = spite >= 1 && danger < 3 ? 'revenge' : danger >= 1.5 ? 'stop-leader' : 'meddle';
   return isIn ? plan.first : { ...plan.first, say };
 }
 

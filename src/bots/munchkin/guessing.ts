@@ -20,7 +20,7 @@ function unseenCards({ players, discards, fight }: View): CardId[] {
 
 /** The odds that these rivals hold enough to overturn a lead. An expert deals them hands from the cards it has not seen. */
 export function oddsOfUpset(mind: Mind, rivals: readonly Player[], lead: number): number {
-  if (!mind.expert) return clamp((2.5 * sum(rivals.map(({ hand }) => hand.length)) - lead) / 14, 0, 0.9);
+  if (!mind.expert) return clamp((2 * sum(rivals.map(({ hand }) => hand.length)) - lead) / 14, 0, 0.9);
   const unseen = unseenCards(mind.view);
   const pools = {
     door: unseen.filter((card) => deckOf(card) === 'door'),

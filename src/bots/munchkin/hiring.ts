@@ -70,20 +70,18 @@ function bid({ view, me }: Mind, aim: number, limit: number): HelpTerms | undefi
 const hasSpokenWith = ({ view, me }: Mind, seat: number): boolean =>
   approachesOf(view, me.seat, seat, 'help') + approachesOf(view, seat, me.seat, 'help') > 0;
 
+const isWelcomeChampion = ({ me, manner }: Mind, rival: Player, { champions }: Tally): boolean =>
+  manner.sharesWins && champions.includes(rival.seat) && champions.includes(me.seat);
+
 /** Asks the likeliest rival who could close the gap, counting `ownSwing` from the fighter's own cards. */
 export function askForHelp(mind: Mind, now: Tally, ownSwing: number): Move | undefined {
   const { view, me, manner } = mind;
-  if (
-    fightOf(view).helper !== null ||
-    (now.champions.length > 0 &&
-      !livingRivals(view, me.seat).some((rival) => is(rival, 'elf') && rival.level >= view.goal - 1))
-  )
-    return undefined;
+  if (fightOf(view).helper !== null) return undefined;
   const able = livingRivals(view, me.seat)
     .filter((rival) => canTeamUp(me, rival) && !hasSpokenWith(mind, rival.seat))
     .map((rival) => ({ rival, together: tallyWithHelper(view, rival.seat) }))
     .filter(({ together }) => together.lead + ownSwing >= 0)
-    .filter(({ rival, together }) => together.champions.includes(rival.seat) === together.champions.includes(me.seat));
+    .filter(({ rival, together }) => together.champions.length === 0 || isWelcomeChampion(mind, rival, together));
   const chosen = best(able, ({ rival, together }) => {
     const badBlood = grudgeAgainst(mind, rival.seat) + (rival.grudges[me.seat] ?? 0);
     return Math.min(together.lead, 3) - badBlood - (is(rival, 'elf') ? menace(view, me, rival) : 0);
@@ -121,7 +119,7 @@ function answerAsHelper(mind: Mind, terms: HelpTerms): Move {
 function limitFor(mind: Mind, rival: Player, now: Tally): number {
   const { view, me } = mind;
   const together = tallyWithHelper(view, rival.seat);
-  if (together.champions.includes(rival.seat) && !together.champions.includes(me.seat)) return -Infinity;
+  if (together.champions.includes(rival.seat) && !isWelcomeChampion(mind, rival, together)) return -Infinity;
   const stake = stakeOf(mind, now);
   const feedsAnElf = is(rival, 'elf') ? 0.5 + 0.4 * menace(view, me, rival) : 0;
   if (now.winning) {

@@ -1,10 +1,11 @@
 import { CHARACTERS } from '../../assets/content/munchkin/characters';
 import type { Answer, Bots, Question } from '../../machines/bot-protocol';
 import type { Munchkin } from '../../machines/munchkin/game';
+import { forwardMoves } from '../../rules/munchkin/forward';
 import { haggleOf } from '../../rules/munchkin/haggle';
-import { forwardMoves, type Move } from '../../rules/munchkin/moves';
+import type { Move } from '../../rules/munchkin/moves';
 import { playerAt } from '../../rules/munchkin/players';
-import { seeded } from '../../rules/shared/random';
+import { fraction, seeded } from '../../rules/shared/random';
 import { randomMove } from '../simple';
 import { errands } from './errands';
 import { answerFight, flee, wriggle } from './fighting';
@@ -39,9 +40,13 @@ const TACTICS: Record<string, (mind: Mind) => Move | undefined> = {
 };
 
 export function think({ level, view, seat, moves, must, seed }: Question<Munchkin>): Answer<Munchkin> {
-  if (must || level === 'idle') return forwardMoves(moves)[0] ?? null;
+  if (must || level === 'idle') return forwardMoves(view, moves)[0] ?? null;
   const chance = seeded(seed);
-  if (level === 'random') return view.awaited ? randomMove(chance, moves) : null;
+  if (level === 'random') {
+    if (!view.awaited) return null;
+    // Wholly at random, it would undress and give things away about as fast as it got on.
+    return (fraction(chance) < 0.5 ? forwardMoves(view, moves)[0] : undefined) ?? randomMove(chance, moves);
+  }
   const me = playerAt(view, seat);
   const expert = level === 'expert';
   const mind = { view, me, moves, chance, expert, manner: MANNERS[expert ? 'expert' : CHARACTERS[me.character]] };

@@ -14,13 +14,15 @@ export interface Manner {
   /** The odds that it threatens a fighter, with or without the cards to mean it. */
   threatens: number;
   bluffs: number;
+  /** Whether it would win the game arm in arm with an Elf. */
+  sharesWins: boolean;
 }
 
 export const MANNERS: Record<Temper | 'expert', Manner> = {
-  greedy: { cut: 0.55, markup: 1.1, mischief: 0.3, memory: 0.3, threatens: 0.45, bluffs: 0.14 },
-  loyal: { cut: 0.3, markup: 0.3, mischief: 0, memory: 0.5, threatens: 0.05, bluffs: 0 },
-  spiteful: { cut: 0.45, markup: 0.7, mischief: 0.9, memory: 0.7, threatens: 0.25, bluffs: 0.08 },
-  expert: { cut: 0.4, markup: 1.1, mischief: -1.5, memory: 0.05, threatens: 0.7, bluffs: 0.1 },
+  greedy: { cut: 0.55, markup: 1.1, mischief: 0.3, memory: 0.3, threatens: 0.45, bluffs: 0.14, sharesWins: false },
+  loyal: { cut: 0.3, markup: 0.3, mischief: 0, memory: 0.5, threatens: 0.05, bluffs: 0, sharesWins: true },
+  spiteful: { cut: 0.45, markup: 0.7, mischief: 0.9, memory: 0.7, threatens: 0.25, bluffs: 0.08, sharesWins: false },
+  expert: { cut: 0.4, markup: 1.1, mischief: -1.5, memory: 0.05, threatens: 0.7, bluffs: 0.1, sharesWins: true },
 };
 
 /** One bot, at the moment of one decision. */

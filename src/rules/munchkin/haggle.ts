@@ -42,12 +42,12 @@ function enlist(table: Table, haggle: Haggle, deal: HelpTerms, tell: Tell): void
   const fight = fightOf(table);
   const helper = otherParty(haggle, fight.fighter);
   const championsBefore = tally(table).champions.length;
-  Object.assign(fight, { helper, deal });
+  Object.assign(fight, { helper, deal, extorted: haggle.threatener !== null });
   remove(fight.resting, helper);
   // Whoever sat the fight out did so before the game was at stake.
   if (tally(table).champions.length > championsBefore) fight.resting = [];
   tell({ type: 'helper.joined', seat: helper, other: fight.fighter });
-  if (haggle.threatener !== null) shiftGrudge(table, fight.fighter, helper, 3, tell);
+  if (fight.extorted) shiftGrudge(table, fight.fighter, helper, 3, tell);
   reopen(table);
 }
 

@@ -67,21 +67,3 @@ export type Rules<Type extends Move['type']> = MoveRules<Table, State, MoveOf<Ty
 
 export const always = (): [Record<string, never>] => [{}];
 export const eachCard = (cards: readonly CardId[]): { card: CardId }[] => cards.map((card) => ({ card }));
-
-/** The moves that push the game on, the least committing first. The rest are optional. */
-const FORWARD: Move['type'][] = [
-  'kick',
-  'loot',
-  'end-turn',
-  'give',
-  'decline',
-  'pass',
-  'flee',
-  'submit',
-  'pick',
-  'surrender',
-  'plunder',
-];
-
-export const forwardMoves = (moves: readonly Move[]): Move[] =>
-  FORWARD.flatMap((type) => moves.filter((move) => move.type === type));

@@ -63,9 +63,9 @@ export function react(table: Table, seat: number, remark: Remark, other: number,
 export function shiftGrudge(table: Table, seat: number, other: number, by: number, tell: Tell): void {
   const { grudges } = playerAt(table, seat);
   const grudge = clamp((grudges[other] ?? 0) + by, -MAX_FAVOUR, MAX_GRUDGE);
-  if (grudge === grudges[other]) return;
+  const isNews = Math.sign(grudge) !== Math.sign(grudges[other] ?? 0);
   grudges[other] = grudge;
-  tell({ type: 'grudge.changed', seat, other, grudge });
+  if (isNews) tell({ type: 'grudge.changed', seat, other, grudge });
 }
 
 /** The victim remembers, and the culprit counts an old score as partly settled. */

@@ -109,6 +109,8 @@ export interface Fight {
   fighter: number;
   helper: number | null;
   deal: HelpTerms | null;
+  /** Whether the deal was struck under a threat. */
+  extorted: boolean;
   foes: Foe[];
   boosts: Boost[];
   /** Treasures left behind by charmed monsters. */

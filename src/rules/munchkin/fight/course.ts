@@ -11,6 +11,7 @@ export function freshFight(fighter: number, card: CardId): Fight {
     fighter,
     helper: null,
     deal: null,
+    extorted: false,
     foes: [{ card, enhancers: [] }],
     boosts: [],
     abandoned: 0,

@@ -48,9 +48,10 @@ function honourDeal(state: State, fight: Fight, helper: number, treasures: numbe
     deal.items.filter((card) => itemsOf(fighter).includes(card)),
     tell,
   );
-  shiftGrudge(state, fighter.seat, helper, -2, tell);
-  shiftGrudge(state, helper, fighter.seat, -1, tell);
-  react(state, fighter.seat, 'thanks', helper, tell);
+  if (!fight.extorted) {
+    shiftGrudge(state, fighter.seat, helper, -1, tell);
+    react(state, fighter.seat, 'thanks', helper, tell);
+  }
   const cards = takeTop(state, 'treasure', treasures, tell);
   if (cards.length > 0) tell({ type: 'treasure.revealed', seat: fighter.seat, cards: [...cards] });
   fight.spoils = { cards, owed: deal.treasures, picker: deal.helperFirst ? helper : fighter.seat };

@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { think } from '../../../src/bots/munchkin';
+import { errands } from '../../../src/bots/munchkin/errands';
+import { playOut } from '../../../src/bots/simulate';
+import type { BotLevel, Bots } from '../../../src/machines/bot-protocol';
+import { type Munchkin, munchkin } from '../../../src/machines/munchkin/game';
+import type { Cue } from '../../../src/rules/munchkin/cues';
+import { tally } from '../../../src/rules/munchkin/fight/tally';
+import { isLegal } from '../../../src/rules/munchkin/rulebook';
+import { defaultOptions } from '../../../src/rules/munchkin/setup';
+import { range } from '../../../src/rules/shared/lists';
+
+interface Account {
+  winners: number[];
+  cues: Cue[];
+  /** For each fight that at some point stood to win the game, whether a rival interfered. */
+  finals: boolean[];
+}
+
+const scrupulous: Bots<Munchkin> = {
+  errands,
+  think(question) {
+    const move = think(question);
+    if (move && !isLegal(question.view, move)) throw new Error(`A bot tried ${JSON.stringify(move)}.`);
+    return move;
+  },
+};
+
+function simulate(seed: string, players: number, levels: BotLevel[]): Account {
+  const cues: Cue[] = [];
+  const finals = new Map<number, boolean>();
+  const options = defaultOptions(seed, players, 0);
+  const { match, stalled, violation } = playOut(
+    { game: munchkin, bots: scrupulous, options, levels },
+    (watched) => (told) => {
+      const state = watched.position.context;
+      cues.push(...told);
+      if (state.fight?.status !== 'open') return;
+      const { winning, champions } = tally(state);
+      if ((winning && champions.length > 0) || finals.has(state.turn.number))
+        finals.set(state.turn.number, state.fight.meddlers.length > 0);
+    },
+  );
+  expect({ seed, stalled, violation }).toEqual({ seed, stalled: false, violation: null });
+  return { winners: match.winners ?? [], cues, finals: [...finals.values()] };
+}
+
+describe('simulated games', () => {
+  const games = range(32).map((game) => simulate(`casual ${game}`, 3 + (game % 4), ['casual']));
+
+  it('have one winner, unless Divine Intervention or an Elf helper makes more', () => {
+    for (const { winners, cues } of games) {
+      const causes = cues.flatMap((cue) => (cue.type === 'level.changed' && cue.level === 10 ? [cue.cause] : []));
+      expect(causes).toHaveLength(winners.length);
+      expect(causes.join()).toMatch(/^(kill|help|kill,help|divine(,divine)*)$/);
+    }
+  });
+
+  it('see interference in more than half of the fights that would win the game', () => {
+    const finals = games.flatMap((game) => game.finals);
+    expect(finals.filter(Boolean).length).toBeGreaterThan(finals.length / 2);
+  });
+
+  it.each(['offer.accepted', 'offer.countered', 'offer.declined'])('mostly hear of an %s', (type) => {
+    expect(games.filter(({ cues }) => cues.some((cue) => cue.type === type)).length).toBeGreaterThan(games.length / 2);
+  });
+
+  it.each<BotLevel>(['idle', 'random', 'expert'])('end among %s bots', (level) => {
+    for (const players of [3, 6]) expect(simulate(level, players, [level]).winners).not.toEqual([]);
+  });
+});

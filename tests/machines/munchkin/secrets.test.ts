@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { munchkinBots, think } from '../../../src/bots/munchkin';
+import { playOut } from '../../../src/bots/simulate';
+import { BOT_LEVELS } from '../../../src/machines/bot-protocol';
+import type { Position } from '../../../src/machines/game';
+import { munchkin } from '../../../src/machines/munchkin/game';
+import { journalLine } from '../../../src/platform/munchkin/journal';
+import { asKind, type CardId, deckOf } from '../../../src/rules/munchkin/cards';
+import { type Cue, cueFor } from '../../../src/rules/munchkin/cues';
+import { defaultOptions } from '../../../src/rules/munchkin/setup';
+import type { State } from '../../../src/rules/munchkin/state';
+import { seeded, shuffled } from '../../../src/rules/shared/random';
+import { emptyRoom } from '../../rules/munchkin/arrange';
+
+interface Moment {
+  position: Position<State>;
+  cues: Cue[];
+}
+
+function momentsOf(players: number): Moment[] {
+  const moments: Moment[] = [];
+  playOut({ game: munchkin, bots: munchkinBots, options: defaultOptions('secrets', players, 0) }, (match) => {
+    moments.push({ position: match.position, cues: match.opening });
+    return (cues) => moments.push({ position: match.position, cues });
+  });
+  return moments;
+}
+
+/** The same moment in a world where every card that the seat cannot see is another of its deck. */
+function reshuffled({ position, cues }: Moment, seat: number, seed: string): Moment {
+  const chance = seeded(seed);
+  const context = structuredClone(position.context);
+  const rivals = context.players.filter((player) => player.seat !== seat);
+  const piles = [context.hidden.decks.door, context.hidden.decks.treasure, ...rivals.map(({ hand }) => hand)];
+  const swaps = new Map<CardId, CardId>();
+  for (const deck of ['door', 'treasure']) {
+    const unseen = piles.flat().filter((card) => deckOf(card) === deck && !asKind(card, 'divine'));
+    for (const [index, card] of shuffled(chance, unseen).entries()) swaps.set(unseen[index] as CardId, card);
+  }
+  const swap = (cards: CardId[]): CardId[] =>
+    shuffled(
+      chance,
+      cards.map((card) => swaps.get(card) ?? card),
+    );
+  for (const pile of piles) pile.splice(0, pile.length, ...swap(pile));
+  context.hidden.rng = chance.rng;
+  const isPrivate = (cue: Cue): cue is Cue & { type: 'cards.drawn' | 'charity.given' } =>
+    (cue.type === 'cards.drawn' && cue.seat !== seat) ||
+    (cue.type === 'charity.given' && cue.seat !== seat && cue.other !== seat);
+  return {
+    position: { ...position, context },
+    cues: cues.map((cue) => (isPrivate(cue) ? { ...cue, cards: swap(cue.cards) } : cue)),
+  };
+}
+
+function experience({ position, cues }: Moment, seat: number): object {
+  const view = munchkin.view(position, seat);
+  const moves = munchkin.legalMoves(position, seat);
+  return {
+    view,
+    moves,
+    cues: cues.map((cue) => cueFor(cue, seat)),
+    journal: cues.map((cue) => journalLine(cue, view)),
+    errands: munchkinBots.errands(view, seat),
+    thoughts:
+      moves.length > 0 &&
+      BOT_LEVELS.map((level) => think({ level, seat, view, moves, errand: view.phase, must: false, seed: 'same' })),
+  };
+}
+
+describe('what a seat cannot see', () => {
+  it("can be reshuffled without changing its view, its journal, its controls or its bot's move", () => {
+    const moments = [3, 4, 6].flatMap(momentsOf);
+    fc.assert(
+      fc.property(fc.integer({ min: 0, max: moments.length - 1 }), fc.nat(5), fc.string(), (index, chair, seed) => {
+        const moment = moments[index] as Moment;
+        const seat = chair % moment.position.context.players.length;
+        expect(experience(reshuffled(moment, seat, seed), seat)).toEqual(experience(moment, seat));
+      }),
+      { numRuns: 800, seed: 1 },
+    );
+  });
+
+  it('includes a card looted face down, which only its owner is told', () => {
+    const game = emptyRoom([{ name: 'Ada' }], { door: ['bookworm'] }).play('loot');
+    const lines = [0, 1, -1].map((seat) => journalLine(game.told('cards.drawn')[0] as Cue, game.match.view(seat)));
+    expect(lines).toEqual(['Ada draws Bookworm.', 'Ada draws a Door card.', 'Ada draws a Door card.']);
+    expect(JSON.stringify(game.match.view(1))).not.toMatch(/bookworm|rng|arranged/);
+  });
+});

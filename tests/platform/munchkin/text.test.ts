@@ -1,0 +1,67 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { munchkinBots } from '../../../src/bots/munchkin';
+import { playOut } from '../../../src/bots/simulate';
+import { munchkin } from '../../../src/machines/munchkin/game';
+import { catalogue } from '../../../src/platform/munchkin/catalogue';
+import { cardLines } from '../../../src/platform/munchkin/describe';
+import { journalLine } from '../../../src/platform/munchkin/journal';
+import { refusalText, remarkLine, termLabel } from '../../../src/platform/munchkin/text';
+import { tally } from '../../../src/rules/munchkin/fight/tally';
+import { REFUSALS } from '../../../src/rules/munchkin/moves';
+import { REMARKS } from '../../../src/rules/munchkin/remarks';
+import { defaultOptions, setUp } from '../../../src/rules/munchkin/setup';
+import { range } from '../../../src/rules/shared/lists';
+
+const missing = vi.spyOn(console, 'error');
+const expectWhole = (texts: string[]): void =>
+  expect(texts.filter((text) => !text || /\{\{|undefined| {2}| \./.test(text))).toEqual([]);
+
+afterEach(() => expect(missing).not.toHaveBeenCalled());
+
+describe("Munchkin's texts", () => {
+  it('give every card a name, rules and a joke', () => {
+    expectWhole(catalogue().flatMap(({ name, text }) => [name, text]));
+  });
+
+  it("print a card's rules from its record", () => {
+    expect(cardLines('angry-cheese')).toEqual([
+      'Level 3.',
+      '+3 against Elves.',
+      'Bad Stuff: Lose your armour.',
+      '1 Treasure.',
+    ]);
+  });
+
+  it('explain every refusal', () => {
+    expectWhole(REFUSALS.map(refusalText));
+  });
+
+  it('give every character several lines for every remark, never the same twice running', () => {
+    const table = setUp(defaultOptions('lines', 6, 1));
+    for (const remark of REMARKS) {
+      for (const seat of range(6)) {
+        const lines = range(12).map((nth) => remarkLine(table, { type: 'said', seat, other: 0, remark, nth }));
+        expectWhole(lines);
+        expect(lines.filter((line, nth) => line === lines[nth - 1])).toEqual([]);
+      }
+    }
+  });
+
+  it('tell every cue and label every term of whole games', () => {
+    const texts: string[] = [];
+    for (const game of range(4)) {
+      playOut(
+        { game: munchkin, bots: munchkinBots, options: defaultOptions(`told ${game}`, 5, 0) },
+        (match) => (cues) => {
+          const view = match.view(0);
+          texts.push(...cues.map((cue) => journalLine(cue, view)));
+          if (!view.fight || cues.length === 0) return;
+          const { heroes, monsters } = tally(view);
+          texts.push(...[...heroes.terms, ...monsters.terms].map((term) => termLabel(view, term)));
+        },
+      );
+    }
+    expect(texts.length).toBeGreaterThan(1000);
+    expectWhole(texts);
+  });
+});
