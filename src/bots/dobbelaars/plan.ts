@@ -60,6 +60,11 @@ function slotFor(card: string): Slot {
   return slot;
 }
 
+function isPlayable({ ways }: Slot, hand: Hand): boolean {
+  for (const way of ways) if (holds(hand, way.hand)) return true;
+  return false;
+}
+
 /** Dice are made first, then Strong is gained; Poison and Shield come before the cards that count them. */
 function rank({ card, change, strong }: Slot): number {
   if (change) return 0;
@@ -130,8 +135,11 @@ export class Planner {
   private take(slot: Slot, index: number, way: Way, hand: Hand, strong: number): number {
     const prices = this.prices[strong] ?? new Map<Way, number>();
     this.prices[strong] = prices;
-    const price = prices.get(way) ?? this.price(way, strong);
-    prices.set(way, price);
+    let price = prices.get(way);
+    if (price === undefined) {
+      price = this.price(way, strong);
+      prices.set(way, price);
+    }
     const next = slot.reusable ? index : index + 1;
     const stronger = Math.min(CAPS.strong, strong + slot.strong);
     if (!slot.change || !this.keeps(slot)) return price + this.solve(next, hand - way.hand, stronger);
@@ -139,9 +147,12 @@ export class Planner {
     return price + sum(outcomes.map((made) => this.solve(next, hand - way.hand + made, stronger))) / outcomes.length;
   }
 
-  private solve(index: number, hand: Hand, strong: number): number {
-    const slot = this.slots[index];
-    if (!slot || hand === 0) return -this.unusedToll * sizeOf(hand);
+  private solve(from: number, hand: Hand, strong: number): number {
+    if (hand === 0) return 0;
+    let index = from;
+    let slot = this.slots[index];
+    while (slot && !isPlayable(slot, hand)) slot = this.slots[++index];
+    if (!slot) return -this.unusedToll * sizeOf(hand);
     const key = index * (CAPS.strong + 1) + strong;
     const solved = this.solved[key] ?? new Map<Hand, number>();
     this.solved[key] = solved;

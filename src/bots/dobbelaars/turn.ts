@@ -37,7 +37,7 @@ export class Turn {
 
   /** What a bot does while others have the floor. */
   help(): Move | undefined {
-    return this.power() ?? this.rally();
+    return this.power(true) ?? this.rally();
   }
 
   play(): Move | undefined {
@@ -76,17 +76,22 @@ export class Turn {
     return Math.max(once, ...outcomesOf(doubled, [value]).map((made) => planner.worth(rest + made) - WORTHWHILE));
   }
 
-  private power(): Move | undefined {
+  private power(isHelping = false): Move | undefined {
     const { player, isExpert } = this.mind;
-    const options = movesOf(this.mind, 'power').flatMap((move) =>
-      this.diceOf([move.die]).map((die) => {
-        const planner = this.plannerOf(die.seat);
-        const isReroll = CHARACTERS[player.id].power.change.op === 'reroll';
-        const toll = planner.appraiser.toll('power') + (isReroll ? planner.appraiser.toll('rerolled') : 0);
-        const floor = isExpert || die.seat === player.seat ? WORTHWHILE : CASUAL_HELP;
-        return { move, gain: this.worthAfterPower(die) - planner.worth(this.handAt(die.seat)) - toll - floor };
-      }),
-    );
+    // A casual bot looks at other players' dice only while it has nothing else to do.
+    const isNoticed = ({ die }: MoveOf<'power'>): boolean =>
+      isExpert || isHelping || player.dice.length === 0 || player.dice.some(({ id }) => id === die);
+    const options = movesOf(this.mind, 'power')
+      .filter(isNoticed)
+      .flatMap((move) =>
+        this.diceOf([move.die]).map((die) => {
+          const planner = this.plannerOf(die.seat);
+          const isReroll = CHARACTERS[player.id].power.change.op === 'reroll';
+          const toll = planner.appraiser.toll('power') + (isReroll ? planner.appraiser.toll('rerolled') : 0);
+          const floor = isExpert || die.seat === player.seat ? WORTHWHILE : CASUAL_HELP;
+          return { move, gain: this.worthAfterPower(die) - planner.worth(this.handAt(die.seat)) - toll - floor };
+        }),
+      );
     return best(
       options.filter(({ gain }) => gain > 0),
       ({ gain }) => gain,
@@ -95,8 +100,10 @@ export class Turn {
 
   /** Strong for everybody is only of use before they play. */
   private rally(): Move | undefined {
-    const step = this.nextStep();
-    return step && !isCurse(step.card) && boonBy(actionOf(step.card), 'all')?.boon === 'strong' ? step : undefined;
+    const isRally = ({ card }: MoveOf<'play'>): boolean =>
+      !isCurse(card) && boonBy(actionOf(card), 'all')?.boon === 'strong';
+    const step = movesOf(this.mind, 'play').some(isRally) ? this.nextStep() : undefined;
+    return step && isRally(step) ? step : undefined;
   }
 
   /** A play with other players' dice, when it beats what those dice would do at home. */

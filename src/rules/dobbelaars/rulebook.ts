@@ -7,9 +7,9 @@ import type { Move, Refusal, Rules } from './moves';
 import { ROUND_RULES } from './round';
 import { SETUP_RULES } from './setup';
 import type { State, Table } from './state';
-import { playerAt } from './table';
+import { people, playerAt } from './table';
 import { TURN_RULES } from './turn';
-import { remember, UNDO_RULES } from './undo';
+import { forgetHistory, remember, UNDO_RULES } from './undo';
 
 export const RULEBOOK: Rules<Move['type']> = {
   ...SETUP_RULES,
@@ -31,6 +31,9 @@ export const isLegal = (table: Table, move: Move): boolean =>
   isSeated(table, move.seat) && !ruleFor(move).refusal(table, move);
 
 export function applyMove(state: State, move: Move, tell: Tell): void {
-  if (playerAt(state, move.seat).person && UNDOABLE.includes(move.type)) remember(state);
+  const { person } = playerAt(state, move.seat);
+  if (person && UNDOABLE.includes(move.type)) remember(state);
+  // Once the people have finished and the bots have taken over, their turn stands.
+  if (!person && people(state).every(({ done }) => done)) forgetHistory(state);
   ruleFor(move).apply(state, move, tell);
 }

@@ -36,7 +36,12 @@ export const ownerOf = (table: Table, card: string): Player | undefined =>
     ({ id, treasures }) => treasures.includes(card) || CHARACTERS[id].actions.some((action) => action.id === card),
   );
 export const isPlaced = (table: Table, card: string): boolean => table.placed.some((placed) => placed.card === card);
-export const allDice = (table: Table): Die[] => table.players.flatMap(({ dice }) => dice);
+
+export function allDice(table: Table): Die[] {
+  const dice: Die[] = [];
+  for (const player of table.players) dice.push(...player.dice);
+  return dice;
+}
 
 export const statsOf = ({ life, shield, strong, poison }: Stats): Stats => ({ life, shield, strong, poison });
 export const noMarks = (): Marks => ({ tentacle: [], weak: 0, frost: 0, dizzy: 0, hush: 0 });

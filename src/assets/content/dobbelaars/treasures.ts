@@ -77,7 +77,7 @@ const POISONS = [
 const SHIELDS = [
   card('pot-lid', any(), get('shield', PIPS)),
   card('tortoise-shell', exactly(6), get('shield', 7)),
-  card('big-umbrella', atMost(4), distribute('shield', 4)),
+  card('big-umbrella', atMost(4), distribute('shield', 3), damage(1)),
   card('battering-door', atLeast(4), get('shield', 1), damage(per('shield'))),
   card('hedgehog-hat', even(), get('shield', 3), damage(2)),
   card('horseshoe-magnet', odd(), takeShield(4), damage(3)),
@@ -115,7 +115,7 @@ const SHARED = [
   card('tandem', fromTwoPlayers(pair()), damage(6, 2)),
   card('village-catapult', upTo(3, atLeast(4, 2)), damage(per('dice', 5))),
   reusable(card('snowball-heap', any(), damage(2))),
-  card('campfire', fromTwoPlayers(totalling(2, 7)), everyone('heal', 2), damage(3)),
+  card('campfire', fromTwoPlayers(totalling(2, 7)), everyone('heal', 2), damage(2)),
   card('carrier-pigeon', any(), dice({ op: 'add', by: 1 })),
 ].map(group);
 

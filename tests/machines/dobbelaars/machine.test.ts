@@ -1,0 +1,62 @@
+import { describe, expect, it } from 'vitest';
+import { dobbelaarsBots } from '../../../src/bots/dobbelaars';
+import type { BotLevel } from '../../../src/machines/bot-protocol';
+import { type Dobbelaars, dobbelaars } from '../../../src/machines/dobbelaars/game';
+import { Match, type MatchSetup } from '../../../src/machines/match';
+import { journalLine } from '../../../src/platform/dobbelaars/journal';
+import { isForward } from '../../../src/rules/dobbelaars/moves';
+import { defaultOptions } from '../../../src/rules/dobbelaars/setup';
+import { range, required } from '../../../src/rules/shared/lists';
+import { checkRandomGame } from '../../support/harness';
+import { walkPhases } from '../../support/phases';
+
+const setupOf = (seed: string, players: number, people: number, level: BotLevel): MatchSetup<Dobbelaars> => ({
+  game: dobbelaars,
+  bots: dobbelaarsBots,
+  options: defaultOptions(seed, players, people),
+  levels: [level],
+});
+
+describe('the Dobbelaars machine', { timeout: 120_000 }, () => {
+  it.each([1, 2, 3, 4])('passes the harness with %i seats, and has a sentence for every cue', (players) => {
+    const tables = [
+      [0, 'random'],
+      [players, 'random'],
+      [1, 'casual'],
+      [0, 'casual'],
+    ] as const;
+    for (const [people, level] of tables) {
+      checkRandomGame(setupOf(`harness ${people} ${level}`, players, people, level), () => (cues) => {
+        for (const cue of cues) expect(journalLine(cue)).toMatch(/^[A-Z][^{}]*[.!]$/);
+      });
+    }
+  });
+
+  it('takes every transition', async () => {
+    const tables = range(30).flatMap((game) => [
+      setupOf(`walk ${game}`, 3, 2, 'random'),
+      setupOf(`walk ${game}`, 2, game % 2, 'expert'),
+    ]);
+    await walkPhases(tables);
+  });
+
+  it.each([
+    [1, 1],
+    [3, 1],
+    [4, 4],
+  ])('ends with %i seats when %i people only ever press their first forward move', (players, people) => {
+    const match = new Match(setupOf('forward', players, people, 'casual'));
+    while (!match.winners && match.moves < 5000) {
+      if (!match.step())
+        match.play(
+          required(
+            range(people)
+              .flatMap((seat) => match.legalMoves(seat))
+              .find(isForward),
+            'a move',
+          ),
+        );
+    }
+    expect(match.phase).toBe('over');
+  });
+});
