@@ -1,30 +1,10 @@
-import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { cloud, slab, symmetric } from '../heroes/kit/outline';
-import { BONE, GLINT, GOLD, LEAF, LEATHER, RED, SHADE, STEEL, WHITE, WOOD } from '../heroes/kit/palette';
+import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { cloud, slab, symmetric } from '../../figures/outline';
+import { BONE, GLINT, GOLD, LEATHER, RED, SHADE, STEEL, WHITE, WOOD } from '../../figures/palette';
+import { cheese, fumes, leaf } from '../../figures/things';
 
 const CRUST = '#e8a852';
 const ROAST = '#cf7430';
-
-export function fumes(y: number, colour = BONE): Drawing {
-  return [-18, 0, 18].map((x) => put(limb('M0 0 C-9 -9 8 -13 0 -24', 5, 2, colour), x, y - (x === 0 ? 5 : 0)));
-}
-
-export function leaf(): Drawing {
-  return solid('M0 0 Q4 -20 28 -18 Q24 4 0 0', LEAF, stroke('M2 -1 L18 -12', 1.3));
-}
-
-export function cheese(): Drawing {
-  const holes = [
-    dot(-24, 16, 7, '#cc8c1c'),
-    dot(6, 22, 5, '#cc8c1c'),
-    dot(28, 10, 8, '#cc8c1c'),
-    dot(-4, 6, 3, '#cc8c1c'),
-  ];
-  return [
-    solid('M-46 0 L46 -6 46 28 -46 36', GOLD, holes, patch(cloud(44, 28, 14, 10, 7), '#7cac70')),
-    solid('M-46 0 L14 -30 Q40 -24 46 -6', '#ffe070', dot(14, -15, 8, GOLD, 4)),
-  ];
-}
 
 const plate = (y: number): Drawing => egg(0, y, 52, 14, STEEL, dot(0, y - 1, 42, WHITE, 9));
 

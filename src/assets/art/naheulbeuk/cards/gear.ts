@@ -1,40 +1,16 @@
-import { lighter } from '../../paint/colour';
-import { belt } from '../heroes/kit/body';
-import { droplet } from '../heroes/kit/face';
-import { ball, type Drawing, dot, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { cloud, type Shape, slab, spiky, symmetric } from '../heroes/kit/outline';
-import { BONE, FLAME, GLINT, GOLD, IRON, LEAF, LEATHER, STEEL, WATER, WHITE, WOOD } from '../heroes/kit/palette';
-import { arrow, axe, bow, club, flame, mailRings, roundShield, shaft, sparkle, sword } from '../heroes/kit/props';
+import { belt } from '../../figures/body';
+import { droplet } from '../../figures/face';
+import { ball, type Drawing, dot, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { cloud, slab, spiky, symmetric } from '../../figures/outline';
+import { GLINT, GOLD, IRON, LEAF, LEATHER, STEEL, WATER, WHITE, WOOD } from '../../figures/palette';
+import { arrow, axe, bow, club, flame, mailRings, roundShield, shaft, sparkle, sword } from '../../figures/props';
+import { bomb, flask } from '../../figures/things';
 
 const RUST = '#b8622c';
 const GLUE = '#b0ec58';
 const HEART = symmetric('M0 -30 C20 -50 40 -20 0 0');
 
 const aslant = (...drawing: Drawing[]): Drawing => put(drawing, 0, 0, 1, 42);
-
-export function bomb(colour: string): Drawing {
-  return [
-    limb('M12 -20 Q16 -42 32 -34', 4, 4, BONE),
-    solid(spiky(35, -35, 12, 5, 7), FLAME, dot(35, -35, 4, GOLD)),
-    put(solid(slab(-9, -8, 18, 14), STEEL), 11, -16, 1, 22),
-    ball(0, 12, 30, colour, stroke('M-21 6 Q-19 -6 -8 -10', 4, GLINT)),
-  ];
-}
-
-function flask(glass: Shape, colour: string): Drawing {
-  return [
-    solid(slab(-9, -50, 18, 16), WOOD),
-    solid(
-      glass,
-      '#d4eef4',
-      patch('M-44 -4 Q-20 -12 0 -4 Q20 2 44 -6 L44 50 -44 50', colour),
-      dot(20, 14, 3.5, lighter(colour, 0.6)),
-      dot(8, -14, 2.6, colour),
-      stroke('M-20 4 L-25 20', 4, GLINT),
-    ),
-    solid(slab(-15, -39, 30, 8), '#d4eef4'),
-  ];
-}
 
 const glove: Drawing = [
   limb('M-12 10 L-27 -4', 13, 11, '#e09040'),

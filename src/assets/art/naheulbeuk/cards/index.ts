@@ -1,6 +1,6 @@
+import type { Drawing } from '../../figures/marks';
+import { emblem } from '../../figures/render';
 import type { Picture } from '../../paint/picture';
-import type { Drawing } from '../heroes/kit/marks';
-import { emblem } from '../heroes/kit/render';
 import { FOOD } from './food';
 import { GEAR } from './gear';
 import { INSTRUMENTS } from './instruments';

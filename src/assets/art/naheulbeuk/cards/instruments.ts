@@ -1,6 +1,6 @@
-import { ball, type Drawing, dot, egg, limb, pair, put, solid, stroke } from '../heroes/kit/marks';
-import { slab, symmetric, times } from '../heroes/kit/outline';
-import { BONE, GOLD, LEATHER, NIGHT, RED, WATER, WOOD } from '../heroes/kit/palette';
+import { ball, type Drawing, dot, egg, limb, pair, put, solid, stroke } from '../../figures/marks';
+import { slab, symmetric, times } from '../../figures/outline';
+import { BONE, GOLD, LEATHER, NIGHT, RED, WATER, WOOD } from '../../figures/palette';
 
 const note = (x: number, y: number): Drawing =>
   put([limb('M4 0 L4 -20', 3, 3, WATER), limb('M4 -20 L13 -14', 5, 3, WATER), egg(0, 0, 6, 5, WATER)], x, y, 1, 8);

@@ -1,22 +1,8 @@
-import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { slab, symmetric } from '../heroes/kit/outline';
-import { GLINT, GOLD, RED, SHADE, WHITE } from '../heroes/kit/palette';
-import { sparkle } from '../heroes/kit/props';
-
-const OLD_GOLD = '#dc9820';
-
-export function coin(): Drawing {
-  return ball(0, 0, 38, GOLD, dot(0, 0, 28, OLD_GOLD), patch(symmetric('M0 -17 L8 -2 18 -12 15 14 0 14'), '#ffe884'));
-}
-
-export function purse(colour: string): Drawing {
-  return [
-    solid(symmetric('M0 -38 L9 -44 14 -37 25 -41 12 -18 0 -18'), colour),
-    solid(symmetric('M0 -22 L12 -22 C48 0 54 44 0 44'), colour, pair(stroke('M6 -18 L13 -4', 1.5))),
-    limb('M-14 -21 L14 -21', 7, 7, GOLD),
-    limb('M12 -21 Q26 -22 30 -10', 4, 4, GOLD),
-  ];
-}
+import { type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { slab, symmetric } from '../../figures/outline';
+import { GLINT, GOLD, OLD_GOLD, RED, SHADE, WHITE } from '../../figures/palette';
+import { sparkle } from '../../figures/props';
+import { coin, purse } from '../../figures/things';
 
 export const LOOT: Record<string, () => Drawing> = {
   'loose-coin': () => [egg(6, 2, 38, 38, OLD_GOLD), coin(), sparkle(-24, -26, 15, WHITE)],

@@ -1,11 +1,9 @@
-import { droplet, eyes } from '../heroes/kit/face';
-import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { cloud, slab, spiky, symmetric, times } from '../heroes/kit/outline';
-import { BONE, GLINT, GOLD, IRON, LEATHER, NIGHT, RED, SHADE, STEEL, WOOD } from '../heroes/kit/palette';
-import { arrow, skullBadge } from '../heroes/kit/props';
-import { fumes } from './food';
-import { bomb } from './gear';
-import { coin, purse } from './loot';
+import { droplet, eyes } from '../../figures/face';
+import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { cloud, slab, spiky, symmetric, times } from '../../figures/outline';
+import { BONE, GLINT, GOLD, IRON, LEATHER, NIGHT, RED, SHADE, STEEL, WOOD } from '../../figures/palette';
+import { arrow, skullBadge } from '../../figures/props';
+import { bomb, coin, fumes, purse } from '../../figures/things';
 
 const VENOM = '#8ce048';
 const SACKING = '#d0a868';

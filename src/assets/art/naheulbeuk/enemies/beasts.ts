@@ -1,13 +1,13 @@
+import { bareFoot } from '../../figures/body';
+import { droplet, type Expression, eyes, JOWLY_FACE, mouth, pointedEars } from '../../figures/face';
+import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import type { Monster } from '../../figures/monster';
+import { cloud, slab, symmetric, times } from '../../figures/outline';
+import { BONE, GLINT, GOLD, MAW, NIGHT, PINK, RED, SHADE, STEEL, WATER, WHITE } from '../../figures/palette';
+import { skullBadge } from '../../figures/props';
+import { part } from '../../figures/render';
+import { wing } from '../../figures/things';
 import { bob, breathe, sway } from '../../paint/motion';
-import { bareFoot } from '../heroes/kit/body';
-import { droplet, type Expression, eyes, JOWLY_FACE, mouth, pointedEars } from '../heroes/kit/face';
-import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { cloud, slab, symmetric, times } from '../heroes/kit/outline';
-import { BONE, GLINT, GOLD, MAW, NIGHT, PINK, RED, SHADE, STEEL, WATER, WHITE } from '../heroes/kit/palette';
-import { skullBadge } from '../heroes/kit/props';
-import { part } from '../heroes/kit/render';
-import type { Monster } from './monster';
-import { wing } from './vermin';
 
 const TAWNY = '#c08248';
 const MUZZLE = '#f0d4a8';

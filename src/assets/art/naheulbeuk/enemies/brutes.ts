@@ -1,10 +1,10 @@
-import { bareFoot, belt, boot, ragged, slipper, trunk } from '../heroes/kit/body';
-import { CHEEKS, eyes, JOWLY_FACE, mouth, pointedEars, SQUARE_FACE } from '../heroes/kit/face';
-import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { cloud, ellipse, slab, symmetric } from '../heroes/kit/outline';
-import { BONE, GLINT, GOLD, IRON, LEAF, LEATHER, NIGHT, RED, SHADE, STEEL, WHITE, WOOD } from '../heroes/kit/palette';
-import { axe, club, roundShield, shaft, skullBadge, sword } from '../heroes/kit/props';
-import { upright } from './monster';
+import { bareFoot, belt, boot, ragged, slipper, trunk } from '../../figures/body';
+import { CHEEKS, eyes, JOWLY_FACE, mouth, pointedEars, SQUARE_FACE } from '../../figures/face';
+import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { upright } from '../../figures/monster';
+import { cloud, ellipse, slab, symmetric } from '../../figures/outline';
+import { BONE, GLINT, GOLD, IRON, LEAF, LEATHER, NIGHT, RED, SHADE, STEEL, WHITE, WOOD } from '../../figures/palette';
+import { axe, club, roundShield, shaft, skullBadge, sword } from '../../figures/props';
 import { toadstool } from './oddities';
 
 const YELLOW_EYES = { white: '#fff0a0', iris: '#d8402c' };

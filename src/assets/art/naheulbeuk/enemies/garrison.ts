@@ -1,10 +1,10 @@
-import { belt, boot, ragged, trunk } from '../heroes/kit/body';
-import { CHEEKS, type Expression, eyes, JOWLY_FACE, mouth, nose, roundEars } from '../heroes/kit/face';
-import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { cloud, slab, spiky, symmetric } from '../heroes/kit/outline';
-import { FLAME, GLINT, GOLD, IRON, LEAF, NIGHT, RED, SHADE, STEEL, WHITE } from '../heroes/kit/palette';
-import { plume, shaft, skullBadge, sword } from '../heroes/kit/props';
-import { upright } from './monster';
+import { belt, boot, ragged, trunk } from '../../figures/body';
+import { CHEEKS, type Expression, eyes, JOWLY_FACE, mouth, nose, roundEars } from '../../figures/face';
+import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { upright } from '../../figures/monster';
+import { cloud, slab, spiky, symmetric } from '../../figures/outline';
+import { FLAME, GLINT, GOLD, IRON, LEAF, NIGHT, RED, SHADE, STEEL, WHITE } from '../../figures/palette';
+import { plume, shaft, skullBadge, sword } from '../../figures/props';
 
 const FLORID = '#f5b294';
 const LIVERY = '#7a3aa8';

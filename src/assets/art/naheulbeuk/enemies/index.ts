@@ -1,11 +1,11 @@
 import type { EnemyId } from '../../../../rules/naheulbeuk/ids';
 import type { Figure } from '../../figure';
+import type { Monster, Temper } from '../../figures/monster';
+import { emblem, figureOf, reachOf } from '../../figures/render';
 import type { Picture } from '../../paint/picture';
-import { emblem, figureOf, reachOf } from '../heroes/kit/render';
 import { chicken, dragon, hound } from './beasts';
 import { cook, goblin, minotaur, orc, troll } from './brutes';
 import { armour, golem, guard } from './garrison';
-import type { Monster, Temper } from './monster';
 import { mimic, mushroom, slime } from './oddities';
 import { ghost, lich, skeleton } from './undead';
 import { bat, rat, spider } from './vermin';

@@ -1,12 +1,12 @@
+import { bareFoot } from '../../figures/body';
+import { CHEEKS, type Expression, eyes, mouth } from '../../figures/face';
+import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import type { Monster } from '../../figures/monster';
+import { cloud, slab, symmetric, times } from '../../figures/outline';
+import { BONE, GLINT, GOLD, MAW, NIGHT, PINK, RED, SHADE, WHITE, WOOD } from '../../figures/palette';
+import { skullBadge, sword } from '../../figures/props';
+import { part } from '../../figures/render';
 import { bob, breathe, sway } from '../../paint/motion';
-import { bareFoot } from '../heroes/kit/body';
-import { CHEEKS, type Expression, eyes, mouth } from '../heroes/kit/face';
-import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { cloud, slab, symmetric, times } from '../heroes/kit/outline';
-import { BONE, GLINT, GOLD, MAW, NIGHT, PINK, RED, SHADE, WHITE, WOOD } from '../heroes/kit/palette';
-import { skullBadge, sword } from '../heroes/kit/props';
-import { part } from '../heroes/kit/render';
-import type { Monster } from './monster';
 
 const GOO = '#62d45c';
 const SUNKEN = '#b4eea0';

@@ -1,12 +1,12 @@
+import { belt, boot, ragged, slipper } from '../../figures/body';
+import { CHEEKS, type Expression, eyes, mouth } from '../../figures/face';
+import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { type Monster, upright } from '../../figures/monster';
+import { ellipse, slab, symmetric, times } from '../../figures/outline';
+import { BONE, GLINT, GOLD, IRON, LEATHER, NIGHT, RED, SHADE, STEEL, WHITE } from '../../figures/palette';
+import { flame, plume, roundShield, skullBadge, sword } from '../../figures/props';
+import { part } from '../../figures/render';
 import { bob, sway } from '../../paint/motion';
-import { belt, boot, ragged, slipper } from '../heroes/kit/body';
-import { CHEEKS, type Expression, eyes, mouth } from '../heroes/kit/face';
-import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { ellipse, slab, symmetric, times } from '../heroes/kit/outline';
-import { BONE, GLINT, GOLD, IRON, LEATHER, NIGHT, RED, SHADE, STEEL, WHITE } from '../heroes/kit/palette';
-import { flame, plume, roundShield, skullBadge, sword } from '../heroes/kit/props';
-import { part } from '../heroes/kit/render';
-import { type Monster, upright } from './monster';
 
 function skull(temper: Expression, glow: string): Drawing {
   const teeth = (y: number): Drawing => [-14, -7, 0, 7, 14].map((x) => stroke(`M${x} ${y} L${x} ${y + 8}`, 1.5));

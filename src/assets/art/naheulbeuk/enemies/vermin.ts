@@ -1,12 +1,12 @@
+import { type Expression, eyes, mouth } from '../../figures/face';
+import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { type Monster, upright } from '../../figures/monster';
+import { cloud, slab, symmetric, times } from '../../figures/outline';
+import { BONE, GLINT, GOLD, NIGHT, PINK, RED, SHADE, STEEL, WHITE } from '../../figures/palette';
+import { shaft } from '../../figures/props';
+import { part } from '../../figures/render';
+import { cheese, wing } from '../../figures/things';
 import { bob, breathe, sway } from '../../paint/motion';
-import { cheese } from '../cards/food';
-import { type Expression, eyes, mouth } from '../heroes/kit/face';
-import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { cloud, slab, symmetric, times } from '../heroes/kit/outline';
-import { BONE, GLINT, GOLD, NIGHT, PINK, RED, SHADE, STEEL, WHITE } from '../heroes/kit/palette';
-import { shaft } from '../heroes/kit/props';
-import { part } from '../heroes/kit/render';
-import { type Monster, upright } from './monster';
 
 const GREY = '#968ca4';
 
@@ -63,19 +63,6 @@ function batHead(temper: Expression): Drawing {
 }
 
 /** A leathery wing that opens to the right of its shoulder. */
-export function wing(membrane: string, bone: string): Drawing {
-  return [
-    solid(
-      'M0 0 L36 -52 Q72 -44 82 6 Q64 -8 56 20 Q40 2 30 30 Q16 14 0 26',
-      membrane,
-      stroke('M36 -50 Q54 -20 56 20', 1.8),
-      stroke('M36 -50 L30 30', 1.8),
-    ),
-    limb('M36 -52 L33 -65', 6, 1, BONE),
-    limb('M36 -52 Q72 -44 82 6', 7, 2, bone),
-    limb('M0 0 Q24 -20 36 -52', 10, 7, bone),
-  ];
-}
 
 const batWing = wing('#c0508c', PLUM);
 

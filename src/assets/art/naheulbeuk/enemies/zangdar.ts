@@ -1,10 +1,10 @@
-import { belt, slipper } from '../heroes/kit/body';
-import { type Expression, eyes, mouth, pointedEars } from '../heroes/kit/face';
-import { ball, type Drawing, dot, limb, pair, patch, put, solid, stroke } from '../heroes/kit/marks';
-import { symmetric } from '../heroes/kit/outline';
-import { BONE, GLINT, GOLD, RED, SHADE, WHITE } from '../heroes/kit/palette';
-import { flame, orb, skullBadge, sparkle } from '../heroes/kit/props';
-import { upright } from './monster';
+import { belt, slipper } from '../../figures/body';
+import { type Expression, eyes, mouth, pointedEars } from '../../figures/face';
+import { ball, type Drawing, dot, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { upright } from '../../figures/monster';
+import { symmetric } from '../../figures/outline';
+import { BONE, GLINT, GOLD, RED, SHADE, WHITE } from '../../figures/palette';
+import { flame, orb, skullBadge, sparkle } from '../../figures/props';
 
 const SALLOW = '#f0cfae';
 const ROBE = '#6238b4';

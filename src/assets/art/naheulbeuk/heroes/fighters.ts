@@ -1,9 +1,9 @@
-import { type Biped, bareFoot, belt, boot, ragged, trunk } from './kit/body';
-import { CHEEKS, eyes, JOWLY_FACE, mouth, nose, ROUND_FACE, roundEars, SQUARE_FACE } from './kit/face';
-import { ball, dot, egg, limb, pair, patch, put, solid, stroke } from './kit/marks';
-import { cloud, slab, symmetric } from './kit/outline';
-import { BONE, GLINT, GOLD, IRON, LEATHER, RED, SHADE, STEEL, WHITE } from './kit/palette';
-import { axe, drumstick, mailRings, sword } from './kit/props';
+import { type Biped, bareFoot, belt, boot, ragged, trunk } from '../../figures/body';
+import { CHEEKS, eyes, JOWLY_FACE, mouth, nose, ROUND_FACE, roundEars, SQUARE_FACE } from '../../figures/face';
+import { ball, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { cloud, slab, symmetric } from '../../figures/outline';
+import { BONE, GLINT, GOLD, IRON, LEATHER, RED, SHADE, STEEL, WHITE } from '../../figures/palette';
+import { axe, drumstick, mailRings, sword } from '../../figures/props';
 
 const RUDDY = '#f7b68e';
 const GINGER = '#ea6f1e';

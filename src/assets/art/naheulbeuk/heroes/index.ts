@@ -1,11 +1,11 @@
 import type { HeroId } from '../../../../rules/naheulbeuk/ids';
 import type { Figure } from '../../figure';
+import { type Biped, bustOf, poseBiped } from '../../figures/body';
+import { emblem, figureOf, paint, reachOf } from '../../figures/render';
 import { box, sunburst } from '../../paint/cel';
 import { lighter } from '../../paint/colour';
 import { type Picture, picture } from '../../paint/picture';
 import { barbarian, dwarf, ogre } from './fighters';
-import { type Biped, bustOf, poseBiped } from './kit/body';
-import { emblem, figureOf, paint, reachOf } from './kit/render';
 import { minstrel, sorceress } from './scholars';
 import { elf, ranger, thief } from './scouts';
 
@@ -23,7 +23,7 @@ export const HERO_COLOURS: Record<HeroId, string> = {
   ranger: '#4c9e3c',
 };
 
-const HEROES: Record<HeroId, Biped> = { dwarf, barbarian, ogre, thief, sorceress, elf, minstrel, ranger };
+export const HEROES: Record<HeroId, Biped> = { dwarf, barbarian, ogre, thief, sorceress, elf, minstrel, ranger };
 const STANCE_MOODS: Record<Stance, Mood> = { stand: 'calm', walk: 'calm', cheer: 'happy', slump: 'down' };
 
 export function heroPortrait(id: HeroId, width: number, height: number, mood: Mood = 'calm'): Picture {

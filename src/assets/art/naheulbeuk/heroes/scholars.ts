@@ -1,9 +1,9 @@
-import { type Biped, belt, slipper, trunk } from './kit/body';
-import { CHEEKS, eyes, mouth, nose, ROUND_FACE, roundEars, SLIM_FACE } from './kit/face';
-import { ball, egg, limb, pair, patch, put, solid, stroke } from './kit/marks';
-import { cloud, slab, spiky, symmetric } from './kit/outline';
-import { BONE, GOLD, RED, SHADE, WHITE, WOOD } from './kit/palette';
-import { lute, orb, plume, sparkle } from './kit/props';
+import { type Biped, belt, slipper, trunk } from '../../figures/body';
+import { CHEEKS, eyes, mouth, nose, ROUND_FACE, roundEars, SLIM_FACE } from '../../figures/face';
+import { ball, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { cloud, slab, spiky, symmetric } from '../../figures/outline';
+import { BONE, GOLD, RED, SHADE, WHITE, WOOD } from '../../figures/palette';
+import { lute, orb, plume, sparkle } from '../../figures/props';
 
 const ROSY = '#fbd0b0';
 const AUBURN = '#dc4432';

@@ -1,9 +1,9 @@
-import { type Biped, belt, boot, ragged, slipper, trunk } from './kit/body';
-import { CHEEKS, eyes, mouth, nose, pointedEars, roundEars, SLIM_FACE, SQUARE_FACE } from './kit/face';
-import { ball, dot, egg, flip, limb, pair, patch, put, solid, stroke } from './kit/marks';
-import { symmetric } from './kit/outline';
-import { BONE, GLINT, GOLD, LEAF, LEATHER, NIGHT, RED, SHADE, STEEL, WATER } from './kit/palette';
-import { bow, plume, sword } from './kit/props';
+import { type Biped, belt, boot, ragged, slipper, trunk } from '../../figures/body';
+import { CHEEKS, eyes, mouth, nose, pointedEars, roundEars, SLIM_FACE, SQUARE_FACE } from '../../figures/face';
+import { ball, dot, egg, flip, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { symmetric } from '../../figures/outline';
+import { BONE, GLINT, GOLD, LEAF, LEATHER, NIGHT, RED, SHADE, STEEL, WATER } from '../../figures/palette';
+import { bow, plume, sword } from '../../figures/props';
 
 const PALE = '#f5cba6';
 const SLATE = '#525e82';

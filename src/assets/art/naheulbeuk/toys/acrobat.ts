@@ -1,16 +1,13 @@
 import type { HeroId } from '../../../../rules/naheulbeuk/ids';
 import { required } from '../../../../rules/shared/lists';
+import type { Biped } from '../../figures/body';
+import { type Drawing, egg, limb, marksOf, put, solid, stroke } from '../../figures/marks';
+import { slab } from '../../figures/outline';
+import { figureOf, part } from '../../figures/render';
 import type { Sprite } from '../../paint/picture';
 import type { Mood } from '../heroes';
-import { barbarian, dwarf, ogre } from '../heroes/fighters';
-import type { Biped } from '../heroes/kit/body';
-import { type Drawing, egg, limb, marksOf, put, solid, stroke } from '../heroes/kit/marks';
-import { slab } from '../heroes/kit/outline';
-import { figureOf, part } from '../heroes/kit/render';
-import { minstrel, sorceress } from '../heroes/scholars';
-import { elf, ranger, thief } from '../heroes/scouts';
+import { HEROES } from '../heroes';
 
-const BIPEDS: Record<HeroId, Biped> = { dwarf, barbarian, ogre, thief, sorceress, elf, minstrel, ranger };
 const KNEE_HEIGHT = 12;
 /** From the middle of the face down to where the head turns. */
 const NECK = 30;
@@ -30,7 +27,7 @@ export class Acrobat {
     readonly kneeling: boolean,
     size: { height: number } | { scale: number },
   ) {
-    this.biped = BIPEDS[id];
+    this.biped = HEROES[id];
     const { head, headHeight, headScale = 1, leg } = this.biped;
     const skull = marksOf(head('calm')).flatMap(({ outline }) => outline.filter(([x]) => Math.abs(x) < 12));
     const crown = -Math.min(...skull.map(([, y]) => y)) * headScale;

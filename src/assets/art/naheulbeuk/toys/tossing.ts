@@ -1,17 +1,14 @@
 import type { HeroId } from '../../../../rules/naheulbeuk/ids';
+import { type Posture, poseBiped } from '../../figures/body';
+import { egg } from '../../figures/marks';
+import { figureOf } from '../../figures/render';
 import { box, cel, flat, line, oval, star } from '../../paint/cel';
 import { darker, faded, INK } from '../../paint/colour';
 import { type Picture, picture, type Sprite } from '../../paint/picture';
 import type { Mood } from '../heroes';
-import { barbarian, dwarf, ogre } from '../heroes/fighters';
-import { type Biped, type Posture, poseBiped } from '../heroes/kit/body';
-import { egg } from '../heroes/kit/marks';
-import { figureOf } from '../heroes/kit/render';
-import { minstrel, sorceress } from '../heroes/scholars';
-import { elf, ranger, thief } from '../heroes/scouts';
+import { HEROES } from '../heroes';
 import { CREAM, DANGER, GOLD } from './props';
 
-const BIPEDS: Record<HeroId, Biped> = { dwarf, barbarian, ogre, thief, sorceress, elf, minstrel, ranger };
 const KNEE_HEIGHT = 10;
 
 /** A hero with empty hands. Without a `posture` the arms are left out, for the scene to stretch where it likes. */
@@ -27,7 +24,7 @@ export interface Thrower {
 export function throwerParts({ id, scale, mood, posture, walking, kneeling }: Thrower): Sprite[] {
   const name = `thrower:${[id, scale, mood, posture, walking, kneeling].join()}`;
   return figureOf(name, scale, () => {
-    const biped = BIPEDS[id];
+    const biped = HEROES[id];
     const knees = { ...biped.leg, length: KNEE_HEIGHT, foot: egg(0, -6, 13, 8, biped.leg.colour) };
     const unarmed = { ...biped, weapon: [], spare: undefined, leg: kneeling ? knees : biped.leg };
     const parts = poseBiped(unarmed, posture ?? (walking ? 'walk' : 'stand'), mood)
@@ -40,13 +37,13 @@ export function throwerParts({ id, scale, mood, posture, walking, kneeling }: Th
 
 /** The right-hand shoulder, from between the feet. */
 export function shoulderOf({ id, scale, kneeling }: Thrower): { x: number; y: number } {
-  const { shoulder, leg } = BIPEDS[id];
+  const { shoulder, leg } = HEROES[id];
   return { x: shoulder[0] * scale, y: (shoulder[1] - (kneeling ? KNEE_HEIGHT : leg.length)) * scale };
 }
 
 /** Half of a rubber arm: round at its left end, and open at its right to overlap the other half. */
 export function sleeve({ id, scale }: Thrower, length: number): Picture {
-  const { width, sleeve: colour } = BIPEDS[id].arm;
+  const { width, sleeve: colour } = HEROES[id].arm;
   const thickness = width * scale * 0.85;
   const height = thickness + 6;
   return picture(`toy:sleeve:${id}`, length + height / 2, height, (brush) => {
@@ -63,7 +60,7 @@ const OPEN_HAND =
 /** Fingers upwards. */
 export function hand(id: HeroId, size: number, open: boolean): Picture {
   return picture(`toy:hand:${id}:${open}`, size, size, (brush) => {
-    const skin = BIPEDS[id].arm.hand;
+    const skin = HEROES[id].arm.hand;
     const ink = Math.min(5, 160 / size);
     brush.scale(size / 60, size / 60);
     cel(brush, open ? OPEN_HAND : box(13, 16, 37, 36, 13), skin, { ink, depth: 3 });

@@ -1,4 +1,4 @@
-import { lighter } from '../../../paint/colour';
+import { lighter } from '../paint/colour';
 import { ball, type Drawing, dot, limb, pair, patch, put, solid, stroke } from './marks';
 import { slab, spiky, symmetric } from './outline';
 import { BONE, FLAME, GLINT, GOLD, IRON, LEATHER, NIGHT, RED, SHADE, STEEL, WHITE, WOOD } from './palette';

@@ -1,5 +1,5 @@
-import { bob, breathe, sway } from '../../../paint/motion';
-import type { Motion } from '../../../paint/picture';
+import { bob, breathe, sway } from '../paint/motion';
+import type { Motion } from '../paint/picture';
 import type { Expression } from './face';
 import { type Drawing, egg, flip, limb, pair, put, solid, stroke } from './marks';
 import { type Outline, type Point, slab, symmetric, trace } from './outline';

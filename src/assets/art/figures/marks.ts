@@ -1,4 +1,4 @@
-import { INK } from '../../../paint/colour';
+import { INK } from '../paint/colour';
 import { ellipse, type Outline, type Point, type Shape, thicken, trace } from './outline';
 
 export interface Mark {

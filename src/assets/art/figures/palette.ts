@@ -1,6 +1,7 @@
 export const STEEL = '#bccbdc';
 export const IRON = '#78849e';
 export const GOLD = '#f7c233';
+export const OLD_GOLD = '#dc9820';
 export const WOOD = '#a96b35';
 export const LEATHER = '#74452b';
 export const BONE = '#f4e9cc';

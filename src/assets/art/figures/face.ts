@@ -1,4 +1,4 @@
-import { darker, INK } from '../../../paint/colour';
+import { darker, INK } from '../paint/colour';
 import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from './marks';
 import { ellipse, type Shape, slab, symmetric, thicken } from './outline';
 import { BLUSH, GLINT, MAW, PINK, WATER, WHITE } from './palette';

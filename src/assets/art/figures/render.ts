@@ -1,7 +1,7 @@
-import type { Figure } from '../../../figure';
-import { cel, flat, line, polygon } from '../../../paint/cel';
-import { INK } from '../../../paint/colour';
-import { type Brush, type Motion, type Picture, picture, type Sprite } from '../../../paint/picture';
+import type { Figure } from '../figure';
+import { cel, flat, line, polygon } from '../paint/cel';
+import { INK } from '../paint/colour';
+import { type Brush, type Motion, type Picture, picture, type Sprite } from '../paint/picture';
 import { type Drawing, type Mark, marksOf, put } from './marks';
 import { type Bounds, boundsOf } from './outline';
 

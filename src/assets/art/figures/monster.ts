@@ -1,6 +1,6 @@
-import { type Biped, type Posture, poseBiped } from '../heroes/kit/body';
-import type { Drawing } from '../heroes/kit/marks';
-import type { Part } from '../heroes/kit/render';
+import { type Biped, type Posture, poseBiped } from './body';
+import type { Drawing } from './marks';
+import type { Part } from './render';
 
 export type Temper = 'grumpy' | 'hurt' | 'gloat';
 
