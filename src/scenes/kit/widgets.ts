@@ -1,14 +1,14 @@
 import { pulse } from '../../assets/art/paint/motion';
 import { type Picture, picture, stamp } from '../../assets/art/paint/picture';
 import { lettering, type TextStyle, wrapText, write } from '../../assets/art/ui/lettering';
-import { BLUE, GOLD, GREEN, NIGHT, RED, SLATE, VIOLET, WHITE } from '../../assets/art/ui/palette';
+import { NIGHT, RED, SLATE, VIOLET, WHITE } from '../../assets/art/ui/palette';
 import { drawBubble, drawSlab } from '../../assets/art/ui/surfaces';
 import { drawSymbol, type SymbolName } from '../../assets/art/ui/symbols';
 import { clamp } from '../../rules/shared/lists';
 import { type Control, centreOf, type Frame, inGrid, type Node, type Point, type Rect } from './node';
 import { scaled } from './poses';
 
-const TONES = { go: GREEN, plain: BLUE, danger: RED, magic: VIOLET, gold: '#d9931f', quiet: SLATE } as const;
+const TONES = { go: '#3f9631', plain: '#3469b8', danger: RED, magic: VIOLET, gold: '#b8740f', quiet: SLATE } as const;
 
 /** Something to press, before it has a place. Without `press` it is shown greyed. */
 export interface Choice extends Pick<Control, 'press' | 'advances' | 'rank' | 'selected' | 'tip'> {
@@ -37,10 +37,17 @@ function buttonPicture(
     const room = width - left - (selected ? 28 : 9);
     if (art) stamp(brush, art, 8, (face - artSize) / 2, artSize);
     if (selected) drawSymbol(brush, 'tick', width - 19, face / 2, 20);
-    const split = note ? clamp(face * 0.48, 21, 30) : face;
-    const style = { size: note ? 19 : clamp(face * 0.46, 18, 26), outlined: true, colour: press ? WHITE : '#b9b0c4' };
-    write(brush, label, style, left, note ? 2 : 1, room, split - 1);
-    if (note) write(brush, note, { font: 'prose', size: 15, colour: WHITE }, left, split - 1, room, face - split);
+    const noteStyle = { font: 'prose', size: face > 60 ? 16 : 15, colour: WHITE } as const;
+    const noteHeight = note ? Math.min(face - 22, wrapText(note, noteStyle, room).height) : 0;
+    const style = {
+      size: clamp(face * (note ? 0.36 : 0.46), 18, note ? 22 : 26),
+      outlined: true,
+      colour: press ? WHITE : '#b9b0c4',
+    };
+    const labelHeight = Math.min(face - noteHeight - 1, wrapText(label, style, room - 8).height + 2);
+    const top = (face - labelHeight - noteHeight) / 2 + 1;
+    write(brush, label, style, left, top, room, labelHeight);
+    if (note) write(brush, note, noteStyle, left, top + labelHeight - 1, room, noteHeight);
   });
 }
 
@@ -111,7 +118,7 @@ export function speech(
   tail: 'down' | 'up' = 'down',
   colour = WHITE,
 ): Omit<Node, 'key'> {
-  const set = wrapText(text, SPEECH, colour === GOLD ? 270 : 190);
+  const set = wrapText(text, SPEECH, 200);
   const [width, height] = [Math.max(44, Math.ceil(set.width) + 24), set.height + 20];
   const x = clamp(to.x, width / 2 + 2, frame.width - width / 2 - 2);
   const tailX = Math.round(clamp(to.x - x + width / 2, 18, width - 18));

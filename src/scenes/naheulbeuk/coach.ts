@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import { bob } from '../../assets/art/paint/motion';
-import { GOLD } from '../../assets/art/ui/palette';
 import { announce } from '../../platform/announcer';
 import { t } from '../../platform/naheulbeuk/text';
 import { Stored } from '../../platform/storage';
@@ -8,11 +6,12 @@ import { heroAt, people } from '../../rules/naheulbeuk/company';
 import { fightOf, letterOn } from '../../rules/naheulbeuk/fight/cards';
 import { gather } from '../../rules/naheulbeuk/fight/spelling';
 import type { Move } from '../../rules/naheulbeuk/moves';
+import { coaching, type Perch } from '../kit/coaching';
 import type { Frame, Node } from '../kit/node';
 import { placeControls } from '../kit/placed-controls';
-import { speech } from '../kit/widgets';
 import type { Desk } from './desk';
 import type { HandsOn } from './fight/hands-on';
+import { layOutFight } from './fight/layout';
 
 interface Lesson {
   /** Its text is under `coach` in the locale files. */
@@ -67,6 +66,17 @@ const LESSONS: readonly Lesson[] = [
   { name: 'level', learntBy: 'level-up', target: ({ view }) => view.phase === 'camp' && 'level-up' },
 ];
 
+/** Somewhere that hides nothing the player needs: over the enemy's body, or high on the room's wall. */
+function perch({ view }: Desk, frame: Frame): Perch {
+  if (!view.fight) return { x: frame.width / 2, bottom: frame.portrait ? 170 : 122, width: 400 };
+  const { enemy } = layOutFight(frame, view.fight.fighters.length - 1);
+  return {
+    x: enemy.feet.x,
+    bottom: enemy.feet.y - 4,
+    width: frame.portrait ? 400 : Math.max(196, Math.min(330, frame.width - 676)),
+  };
+}
+
 const learnt = new Stored('naheulbeuk:lessons', v.array(v.string()), []);
 
 /** Points at the thing to do, until the player has done it once. The introductory dungeon teaches it all afresh. */
@@ -94,17 +104,7 @@ export class Coach {
       const text = t(`coach.${name}`);
       if (text !== this.lastSaid) announce(text);
       this.lastSaid = text;
-      const isLow = rect.y > 120;
-      const tip = { x: rect.x + rect.width / 2, y: isLow ? rect.y : rect.y + rect.height };
-      return [
-        {
-          ...speech(text, tip, frame, isLow ? 'down' : 'up', GOLD),
-          key: `coach:${name}`,
-          glide: 200,
-          motion: bob(2, 1),
-          enter: { alpha: 0, delay: 350 },
-        },
-      ];
+      return coaching(name, text, perch(desk, frame), rect);
     }
     return [];
   }

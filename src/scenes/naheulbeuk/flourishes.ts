@@ -75,9 +75,9 @@ const SOUNDS: Partial<Record<Cue['type'], EffectName>> = {
 const middleOf = (stage: Stage): Point => centreOf(wholeOf(stage.frame));
 const heroPlace = (stage: Stage, hero: HeroId): Point => stage.placeOf(`hero:${hero}`) ?? middleOf(stage);
 
-function enemyPlace({ stage, view }: Desk): Point {
+function enemyPlace({ stage, view }: Desk, shareOfHeight = 0.55): Point {
   const { feet, height } = layOutFight(stage.frame, (view.fight?.fighters.length ?? 1) - 1).enemy;
-  return { x: feet.x, y: feet.y - height * 0.55 };
+  return { x: feet.x, y: feet.y - height * shareOfHeight };
 }
 
 function heroSays({ stage, view }: Desk, hero: HeroId, text: string, ms = 1700): void {
@@ -201,7 +201,7 @@ export function perform(desk: Desk, cue: Cue): void {
     case 'fight.prepared':
       say(
         stage,
-        { ...enemyPlace(desk), y: Math.max(110, enemyPlace(desk).y - 70) },
+        { ...enemyPlace(desk), y: Math.max(104, enemyPlace(desk, 0.95).y) },
         t(`enemies.${cue.enemy}.taunt`),
         3200,
       );

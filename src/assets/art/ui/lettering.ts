@@ -17,7 +17,8 @@ export interface TextStyle {
   font?: keyof typeof FONTS;
   colour?: string;
   align?: 'left' | 'center' | 'right';
-  outlined?: boolean;
+  /** True, or the outline's share of the size. */
+  outlined?: boolean | number;
 }
 
 export interface SetText {
@@ -80,7 +81,12 @@ export function write(
   const set = fitText(text, style, width - 2 * margin, height);
   const anchor = x + { left: margin, center: width / 2, right: width - margin }[align];
   Object.assign(brush, { font: fontOf(style, set.size), textAlign: align, textBaseline: 'alphabetic' });
-  Object.assign(brush, { fillStyle: colour, strokeStyle: INK, lineWidth: set.size * 0.22, lineJoin: 'round' });
+  Object.assign(brush, {
+    fillStyle: colour,
+    strokeStyle: INK,
+    lineWidth: set.size * (typeof outlined === 'number' ? outlined : 0.22),
+    lineJoin: 'round',
+  });
   set.lines.forEach((line, index) => {
     const baseline = y + (height - set.height) / 2 + (index + 0.5) * set.size * LEADING + set.size * 0.34;
     if (outlined) brush.strokeText(line, anchor, baseline, width - 2 * margin);

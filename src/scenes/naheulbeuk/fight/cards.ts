@@ -1,4 +1,5 @@
 import { type LetterFace, letterCard } from '../../../assets/art/naheulbeuk/pieces/letters';
+import { bob } from '../../../assets/art/paint/motion';
 import { heroName, t } from '../../../platform/naheulbeuk/text';
 import { heroAt } from '../../../rules/naheulbeuk/company';
 import { bearsHit, fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
@@ -69,6 +70,7 @@ export function cardNode(
     angle: look.angle,
     picture: letterCard(face, cell.width, cell.height),
     glide: 300,
+    motion: look.mark === 'wanted' && hands.isPlaying ? bob(1.5, 0.7) : undefined,
     enter: { x: deck.x - x, y: deck.y - y, angle: 90, ms: 420 },
     control: controlFor(scene, owner, card),
   };

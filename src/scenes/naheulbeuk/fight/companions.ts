@@ -58,7 +58,7 @@ function offerBubble({ desk }: FightScene, { from, to, give, take }: Offer, rect
   const letters = [letterOn(give), letterOn(take)];
   const art = picture(`offer:${letters.join('')}:${t('calls.my')}`, width, height, (brush) => {
     drawBubble(brush, width, height, 'left', AGREEABLE);
-    drawSwap(brush, [t('calls.my'), t('calls.forYour')], letters, [4, 0, width - 34, height]);
+    drawSwap(brush, [t('calls.my'), t('calls.forYour')], letters, (width - 18) / 2, height / 2);
     drawSymbol(brush, 'tick', width - 17, height / 2, 22);
   });
   const values = { hero: heroName(heroAt(desk.view, from).id), give: letters[0], take: letters[1] };

@@ -61,7 +61,7 @@ function layOut({ width, height, portrait }: Frame): Record<'heroes' | 'blurb' |
 
 function blurb(hero: HeroId | null, rect: Rect): Node[] {
   const { width, height } = rect;
-  const left = hero ? Math.min(130, width * 0.24) : 14;
+  const left = hero ? Math.min(160, width * 0.28) : 14;
   const room = width - left - 18;
   const art = picture(`blurb:${hero}:${t('setup.title')}`, width, height, (brush) => {
     drawParchment(brush, width, height);
@@ -69,9 +69,9 @@ function blurb(hero: HeroId | null, rect: Rect): Node[] {
       brush,
       hero ? t(`heroes.${hero}.motto`) : t('setup.surprise'),
       { font: 'speech', size: 22, colour: SEPIA },
-      left,
+      14,
       8,
-      room,
+      width - 32,
       28,
     );
     if (!hero) return;
@@ -79,16 +79,16 @@ function blurb(hero: HeroId | null, rect: Rect): Node[] {
     write(
       brush,
       bookletLines(hero, 1).join('\n'),
-      { font: 'prose', size: 17, align: 'left' },
+      { font: 'prose', size: 19, align: 'left' },
       left,
       62,
       room,
       height - 76,
     );
   });
-  const feet = { x: rect.x + left / 2 + 4, y: rect.y + height * 0.82 };
+  const feet = { x: rect.x + left / 2 + 4, y: rect.y + height / 2 + Math.min(height * 0.36, left * 0.5) };
   const figure =
-    hero && standing(`chosen:${hero}`, heroFigure(hero, Math.round(Math.min(height * 0.7, left * 1.15))), feet);
+    hero && standing(`chosen:${hero}`, heroFigure(hero, Math.round(Math.min(height * 0.72, left * 0.92))), feet);
   return [
     { key: 'blurb', ...centreOf(rect), picture: art },
     ...(figure ? [{ ...figure, enter: { scaleX: 0.4, scaleY: 0.4 } }] : []),

@@ -167,18 +167,33 @@ export function trialScreen(desk: Desk, toys: ToyTable, frame: Frame): Node[] {
   const { step, colour, passed } = trialOf(view);
   const layout = layOut(frame);
   const hint = hintText(desk, toys);
+  const isRunning = view.phase === 'test.trying' || view.phase === 'test.matching';
+  const isDemo = view.phase === 'test.briefing' && desk.moves('begin').length > 0;
+  // Well away from Ready, so that a double press does not give up.
+  const corner = { x: 6, y: frame.height - 44, width: 104, height: 40 };
   const stamp =
     view.phase === 'test.verdict' && bang(t(passed ? 'trial.passed' : 'trial.failed'), 300, passed ? GREEN : RED);
   return [
     scenery(lookOf(view), frame, layout.toy.y + layout.toy.height * 0.58),
-    { key: 'haze', ...centreOf(wholeOf(frame)), picture: veil(frame.width, frame.height), scale: 1.05, alpha: 0.38 },
+    { key: 'haze', ...centreOf(wholeOf(frame)), picture: veil(frame.width, frame.height), scale: 1.05, alpha: 0.5 },
     ...(step.spec.kind === 'intelligence' ? pairsBoard(desk, layout.toy) : toyNodes(desk, toys, layout.toy)),
     roomRibbon(t('steps.test', { test: testName(step.spec.kind) }), frame),
     ...timer(colour, () => desk.view.trial?.clock, { x: frame.width - 30, y: 28 }, frame),
     ...counters(view, frame),
     goalCard(view, layout.goal),
     ...(hint ? [hintBar(hint, layout.hint)] : []),
-    ...buttons(choices(desk), layout.choices, view.phase === 'test.briefing' || stamp ? 76 : 44),
+    ...(isRunning ? buttons(choices(desk), corner) : buttons(choices(desk), layout.choices, 76)),
+    ...(isDemo
+      ? [
+          {
+            key: 'demo',
+            x: layout.toy.x + layout.toy.width - 64,
+            y: layout.toy.y + 22,
+            angle: 6,
+            picture: bang(t('trial.demo'), 120),
+          },
+        ]
+      : []),
     ...(stamp
       ? [
           {

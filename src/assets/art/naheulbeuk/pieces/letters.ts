@@ -1,8 +1,8 @@
 import { box, cel, flat, line } from '../../paint/cel';
 import { faded, INK } from '../../paint/colour';
 import { type Brush, type Picture, picture } from '../../paint/picture';
-import { write } from '../../ui/lettering';
-import { GOLD, GREEN, NIGHT, PAPER, SEPIA, WHITE } from '../../ui/palette';
+import { wrapText, write } from '../../ui/lettering';
+import { GOLD, GREEN, NIGHT, PAPER, WHITE } from '../../ui/palette';
 import { drawSlab } from '../../ui/surfaces';
 import { drawSymbol } from '../../ui/symbols';
 
@@ -32,7 +32,7 @@ export interface LetterFace {
 }
 
 export function drawLetter(brush: Brush, letter: string, x: number, y: number, size: number): void {
-  const style = { size, outlined: true, colour: LETTER_COLOURS[letter] };
+  const style = { size, outlined: 0.13, colour: LETTER_COLOURS[letter] };
   write(brush, letter, style, x - size, y - size * 0.6, size * 2, size * 1.2);
 }
 
@@ -40,7 +40,7 @@ export function drawLetter(brush: Brush, letter: string, x: number, y: number, s
 export function letterCard({ letter, hit, mark, copies = 1 }: LetterFace, width: number, height: number): Picture {
   return picture(`letter:${letter}:${hit}:${mark}:${copies}`, width, height, (brush) => {
     const isLarge = height > 60;
-    const paper = { wanted: '#ffe680', spare: '#d9ccb2', chosen: '#b9f0ff', plain: PAPER }[mark ?? 'plain'];
+    const paper = { wanted: '#ffd93b', spare: '#d9ccb2', chosen: '#b9f0ff', plain: PAPER }[mark ?? 'plain'];
     drawSlab(brush, width, height, paper, isLarge ? 8 : 6);
     if (isLarge) line(brush, box(6, 6, width - 13, height - 15, 5), 1.6, LETTER_COLOURS[letter]);
     const size = Math.min(width * 0.74, height * 0.58);
@@ -87,26 +87,22 @@ export function wordPlaque({ word, held, subtitle, blows, state }: WordFace, wid
   });
 }
 
-/** A trade in a bubble: what the hero would get, and for what. */
+const SWAP_WORDS = { font: 'speech', size: 19, colour: INK } as const;
+const SWAP_LETTER = 26;
+
+/** A trade as one line, each letter after its words, centred on a point. */
 export function drawSwap(
   brush: Brush,
   words: readonly string[],
   letters: readonly string[],
-  area: readonly number[],
+  x: number,
+  y: number,
 ): void {
-  const [x = 0, y = 0, width = 0, height = 0] = area;
-  const part = width / 2;
-  letters.forEach((letter, index) => {
-    const left = x + index * part;
-    write(
-      brush,
-      words[index] ?? '',
-      { font: 'speech', size: 18, align: 'right', colour: SEPIA },
-      left,
-      y,
-      part - 25,
-      height,
-    );
-    drawLetter(brush, letter, left + part - 12, y + height / 2, 21);
+  const widths = words.map((text) => wrapText(text, SWAP_WORDS).width + 2);
+  let left = x - widths.reduce((total, width) => total + width + SWAP_LETTER, 0) / 2;
+  widths.forEach((width, index) => {
+    write(brush, words[index] ?? '', SWAP_WORDS, left, y - 12, width, 24);
+    drawLetter(brush, letters[index] ?? '', left + width + SWAP_LETTER / 2, y, 22);
+    left += width + SWAP_LETTER;
   });
 }
