@@ -63,7 +63,7 @@ export function button(choice: Choice, rect: Rect): Node {
     children: marks.map((mark, index) => ({
       ...mark,
       x: rect.width / 2 - 14 - index * mark.picture.width * 0.75,
-      y: -rect.height / 2 + 5,
+      y: -rect.height / 2 - 1,
       enter: scaled(0),
     })),
   };

@@ -37,7 +37,7 @@ export function progressBar(view: View, frame: Frame): Node[] {
     : [54, 114, frame.width - 180, frame.width - 120].map((x) => ({ x, y: 8, ...CHIP }));
   const progress = t('hud.room', { room: room.index + 1, rooms: dungeon.length });
   return [
-    roomRibbon(roomName(room.number), frame),
+    roomRibbon(view.rest ? t('camp.rest') : roomName(room.number), frame),
     ...chips.map(([name, symbol, figure], index) =>
       chip(name, symbol, figure, cells[index] as Rect, t(`hud.${name}.title`), t(`hud.${name}.text`, { rests })),
     ),

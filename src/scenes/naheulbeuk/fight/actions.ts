@@ -1,7 +1,7 @@
 import { mustStillAttack } from '../../../bots/naheulbeuk/hands';
-import { listOf, sentence } from '../../../platform/language';
+
 import { searchText, talentText } from '../../../platform/naheulbeuk/describe';
-import { goodsName, heroName, t, theHero } from '../../../platform/naheulbeuk/text';
+import { goodsName, heroName, t } from '../../../platform/naheulbeuk/text';
 import { findHero, heroAt, talentOf } from '../../../rules/naheulbeuk/company';
 import { oddsFor } from '../../../rules/naheulbeuk/effects';
 import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
@@ -27,7 +27,7 @@ function talents({ desk, hands }: FightScene): Choice[] {
   };
   const smoke = {
     key: 'smoke',
-    label: goodsName('smoke-bomb'),
+    label: t('talents.smoke'),
     tip: { title: goodsName('smoke-bomb'), text: searchText('smoke-bomb') },
   };
   const tricks = [...desk.moves('trick'), ...desk.moves('ask-trick')].slice(0, 1);
@@ -75,11 +75,8 @@ function ending(desk: Desk): Choice[] {
   const [first] = idlers;
   if (!first) return [moveChoice(desk, move, { key: 'end', label: t('fight.end'), tone: 'go', beckons: true })];
   const note = t('fight.idlers', { count: idlers.length, hero: heroName(first) });
-  const tip = {
-    title: t('fight.endAnyway'),
-    text: sentence(t('fight.idlersTip', { heroes: listOf(idlers.map(theHero)) })),
-  };
-  return [moveChoice(desk, move, { key: 'end', label: t('fight.endAnyway'), note, tone: 'gold', tip })];
+
+  return [moveChoice(desk, move, { key: 'end', label: t('fight.endAnyway'), note, tone: 'gold' })];
 }
 
 export function fightActions(scene: FightScene): Choice[] {

@@ -53,7 +53,7 @@ function landscape(frame: Frame, companions: number): FightLayout {
     portrait: { x: x - 114, y: tableTop + 6, width: 106, height: tableHeight - 8 },
     words: { x, y: tableTop + 5, width: middle, height: wordsHeight },
     hand: { x, y: tableTop + wordsHeight + 8, width: middle, height: tableHeight - wordsHeight - 12 },
-    actions: { x: x + middle + 6, y: tableTop + 8, width: 160, height: tableHeight - 12 },
+    actions: { x: x + middle + 6, y: tableTop + 5, width: 160, height: tableHeight - 6 },
   };
 }
 

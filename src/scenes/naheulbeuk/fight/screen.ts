@@ -104,9 +104,8 @@ function meter(view: View, rect: Rect): Node[] {
 function actions(scene: FightScene, frame: Frame): Node[] {
   const choices = fightActions(scene);
   const { actions: area } = scene.layout;
-  return frame.portrait
-    ? inGrid(choices, area, choices.length, button, 3)
-    : buttons(choices, area, choices.length > 1 ? 66 : 84);
+  if (frame.portrait) return inGrid(choices, area, choices.length, button, 3);
+  return choices.length > 1 ? inGrid(choices, area, 1, button, 1) : buttons(choices, area, 96);
 }
 
 export function fightScreen(desk: Desk, hands: HandsOn, frame: Frame, fate: Fate): Node[] {

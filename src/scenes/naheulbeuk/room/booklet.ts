@@ -132,7 +132,7 @@ export function booklet(desk: Desk, seat: number, frame: Frame): Node[] {
     label(
       'booklet-text',
       lines.flat().join('\n'),
-      { font: 'prose', size: 17, align: 'left' },
+      { font: 'prose', size: 20, align: 'left' },
       { ...text, y: text.y + 34, height: portrait ? 230 : 176 },
     ),
     ...belongings(desk, hero, { ...inner, y: foot - (portrait ? 172 : 170), height: 104 }),

@@ -44,7 +44,7 @@ function ballotChoices(desk: Desk): Choice[] {
       press: isOpen && canVote ? () => vote(desk, option) : undefined,
       advances: true,
       rank: 10,
-      marks: voters.map(({ id }) => ({ key: id, picture: heroToken(id, 28) })),
+      marks: voters.map(({ id }) => ({ key: id, picture: heroToken(id, 26) })),
     };
   };
   if (ballot.atCamp)

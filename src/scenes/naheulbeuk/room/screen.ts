@@ -38,7 +38,7 @@ function layOut({ width, height, portrait }: Frame, seats: number): RoomLayout {
   const x = (width - wide) / 2;
   const plateColumns = portrait ? (seats === 4 ? 2 : 3) : seats;
   const plateRows = Math.ceil(seats / plateColumns);
-  const choicesHeight = portrait ? clamp(height * 0.22, 190, 220) : 72;
+  const choicesHeight = portrait ? clamp(height * 0.22, 204, 220) : 72;
   const taleHeight = portrait ? clamp(height * 0.16, 140, 170) : clamp(height * 0.18, 86, 104);
   const choices = { x, y: height - choicesHeight - 5, width: wide, height: choicesHeight };
   const tale = { x, y: choices.y - taleHeight - 3, width: wide, height: taleHeight };
