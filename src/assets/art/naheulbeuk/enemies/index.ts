@@ -1,7 +1,7 @@
 import type { EnemyId } from '../../../../rules/naheulbeuk/ids';
 import type { Figure } from '../../figure';
-import type { Monster, Temper } from '../../figures/monster';
-import { emblem, figureOf, reachOf } from '../../figures/render';
+import { type Monster, type MonsterMood, monsterFigure } from '../../figures/monster';
+import { emblem } from '../../figures/render';
 import type { Picture } from '../../paint/picture';
 import { chicken, dragon, hound } from './beasts';
 import { cook, goblin, minotaur, orc, troll } from './brutes';
@@ -11,7 +11,7 @@ import { ghost, lich, skeleton } from './undead';
 import { bat, rat, spider } from './vermin';
 import { zangdar } from './zangdar';
 
-export type EnemyMood = 'calm' | 'hurt' | 'gloat';
+export type EnemyMood = MonsterMood;
 
 const MONSTERS: Record<EnemyId, Monster> = {
   goblin,
@@ -36,21 +36,12 @@ const MONSTERS: Record<EnemyId, Monster> = {
   lich,
   zangdar,
 };
-const TEMPERS: Record<EnemyMood, Temper> = { calm: 'grumpy', hurt: 'hurt', gloat: 'gloat' };
 const WIDEST = 1.15;
 
 export function enemyHead(id: EnemyId, size: number): Picture {
   return emblem(`enemy-head:${id}`, size, () => MONSTERS[id].head('grumpy'));
 }
 
-/** The scale is the same in every mood, so a raised weapon may reach above `height`. */
 export function enemyFigure(id: EnemyId, height: number, mood: EnemyMood = 'calm'): Figure {
-  return figureOf(`enemy:${id}:${mood}`, height, () => {
-    const reach = (temper: Temper): ReturnType<typeof reachOf> => reachOf(MONSTERS[id].parts(temper));
-    const width = Math.max(...Object.values(TEMPERS).map((temper) => reach(temper).width));
-    return {
-      parts: MONSTERS[id].parts(TEMPERS[mood]),
-      scale: height * Math.min(1 / reach('grumpy').height, WIDEST / width),
-    };
-  });
+  return monsterFigure(`enemy:${id}`, MONSTERS[id], height, mood, WIDEST);
 }

@@ -1,10 +1,9 @@
 import type { HeroId } from '../../../../rules/naheulbeuk/ids';
 import type { Figure } from '../../figure';
 import { type Biped, bustOf, poseBiped } from '../../figures/body';
-import { emblem, figureOf, paint, reachOf } from '../../figures/render';
-import { box, sunburst } from '../../paint/cel';
-import { lighter } from '../../paint/colour';
-import { type Picture, picture } from '../../paint/picture';
+import { portraitOf } from '../../figures/portrait';
+import { emblem, figureOf, reachOf } from '../../figures/render';
+import type { Picture } from '../../paint/picture';
 import { barbarian, dwarf, ogre } from './fighters';
 import { minstrel, sorceress } from './scholars';
 import { elf, ranger, thief } from './scouts';
@@ -27,16 +26,7 @@ export const HEROES: Record<HeroId, Biped> = { dwarf, barbarian, ogre, thief, so
 const STANCE_MOODS: Record<Stance, Mood> = { stand: 'calm', walk: 'calm', cheer: 'happy', slump: 'down' };
 
 export function heroPortrait(id: HeroId, width: number, height: number, mood: Mood = 'calm'): Picture {
-  return picture(`hero-portrait:${id}:${mood}`, width, height, (brush) => {
-    const frame = box(0, 0, width, height);
-    const scale = Math.min(width / 120, height / 142);
-    const faceY = Math.max(height * 0.53, height - 84 * scale);
-    sunburst(brush, frame, width / 2, faceY, Math.max(width, height) * 0.8, lighter(HERO_COLOURS[id], 0.12));
-    brush.save();
-    brush.clip(frame);
-    paint(brush, bustOf(HEROES[id], mood), width / 2, faceY, scale);
-    brush.restore();
-  });
+  return portraitOf(`hero-portrait:${id}:${mood}`, width, height, HERO_COLOURS[id], () => bustOf(HEROES[id], mood));
 }
 
 export function heroHead(id: HeroId, size: number, mood: Mood = 'calm'): Picture {
