@@ -1,0 +1,14 @@
+export const SKY = '#4aa3ee';
+export const NAVY = '#3a4a94';
+export const TEAL = '#22b3a2';
+export const LIME = '#a4d843';
+export const PLUM = '#9455cf';
+export const ROSE = '#ee5c9c';
+export const LEMON = '#ffe466';
+export const CRUST = '#e8a852';
+export const KRAFT = '#cf9c62';
+export const RUST = '#c8602c';
+export const STONE = '#a49cb4';
+export const SOOT = '#4c4662';
+export const PEACH = '#f7c8a0';
+export const GLASS = '#cdeef6';

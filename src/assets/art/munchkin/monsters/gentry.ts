@@ -1,0 +1,272 @@
+import { belt, boot, slipper } from '../../figures/body';
+import {
+  CHEEKS,
+  eyes,
+  JOWLY_FACE,
+  mouth,
+  pointedEars,
+  ROUND_FACE,
+  roundEars,
+  SLIM_FACE,
+  SQUARE_FACE,
+} from '../../figures/face';
+import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { cloud } from '../../figures/outline';
+import {
+  BONE,
+  FLAME,
+  GOLD,
+  IRON,
+  LEAF,
+  LEATHER,
+  MAW,
+  NIGHT,
+  PINK,
+  RED,
+  STEEL,
+  WHITE,
+  WOOD,
+} from '../../figures/palette';
+import { orb, plume, shaft } from '../../figures/props';
+import { CRUST, GLASS, KRAFT, LEMON, LIME, NAVY, PEACH, PLUM, ROSE, RUST, SKY, SOOT, STONE, TEAL } from '../colours';
+import {
+  bands,
+  block,
+  bowTie,
+  crown,
+  fanned,
+  hoop,
+  horns,
+  moustache,
+  peepers,
+  puff,
+  quaver,
+  query,
+  rod,
+  sheet,
+  speckles,
+  spectacles,
+  teacup,
+  topHat,
+  twin,
+  uprights,
+  visage,
+} from '../shapes';
+import { type Anatomy, floating, folk, lump, waving } from './anatomy';
+
+const gown = (colour: string, ...details: Drawing[]): Drawing =>
+  twin('M0 -16 L25 -16 42 30 Q20 36 0 34', colour, details);
+const TARTAN = [bands('#ffe46699', 4, -34, -16, 2, 20), uprights('#1c101655', 6, -26, -9, 9, 26)];
+const WRAPPINGS = [-52, -38, -24, -10, 4, 18, 32].map((y, turn) =>
+  stroke(`M-50 ${y} L50 ${y + (turn % 2 ? 12 : -10)}`, 1.8, KRAFT),
+);
+const snake = [
+  limb('M0 -30 C-14 -44 12 -50 0 -64', 10, 9, LEAF),
+  block(-9, -53, 18, 9, ROSE),
+  egg(0, -69, 9, 7, LIME),
+  peepers(0, -70, 4, 1.7),
+];
+
+export const GENTRY: Record<string, Anatomy> = {
+  'moth-knight': (mood) =>
+    folk(mood, {
+      skin: KRAFT,
+      cloth: STEEL,
+      front: [block(-13, -60, 26, 76, PLUM), belt(-5)],
+      over: puff(0, -50, 32, 12, BONE),
+      foot: boot(IRON),
+      cape: pair(
+        egg(44, -6, 26, 22, RUST, dot(52, -2, 8, LEMON)),
+        solid('M10 -40 Q50 -118 86 -92 Q94 -30 10 -20', CRUST, ball(62, -72, 14, WHITE, dot(62, -72, 7, PLUM))),
+      ),
+      head: [
+        pair(put(plume(BONE), 10, -40, 0.8)),
+        solid(cloud(0, 2, 41, 41, 16), KRAFT),
+        visage(mood, 0, 4, 1.05, { iris: PLUM }),
+        twin('M0 -50 Q40 -48 42 -14 L0 -22', STEEL, uprights(SOOT, 3, -18, -6, 6, 18)),
+      ],
+      weapon: [
+        shaft(-50, 22, GOLD),
+        ball(0, -48, 9, WHITE),
+        twin('M0 -78 L11 -78 22 -50 0 -50', LEMON, bands(RED, 4, -53)),
+      ],
+    }),
+  'overdue-mummy': (mood) =>
+    folk(mood, {
+      skin: BONE,
+      cloth: BONE,
+      front: [WRAPPINGS, dot(0, -54, 26, TEAL), dot(0, -54, 18, GOLD)],
+      cape: limb('M-20 -10 C-50 -20 -40 24 -70 14', 9, 9, BONE),
+      head: [
+        solid(ROUND_FACE, BONE, WRAPPINGS, bands(SOOT, 24, 0)),
+        visage(mood, 0, 1, 1, { white: LEMON, iris: TEAL }),
+        rod('M-34 -26 L30 -14', 11, BONE),
+        limb('M34 -26 Q58 -30 52 -2', 9, 7, BONE),
+      ],
+      weapon: put(
+        [
+          twin('M0 -26 L14 -26 3 0 14 26 0 26', GLASS, bands(GOLD, 16, 20)),
+          [-27, 27].map((y) => rod(`M-16 ${y} L16 ${y}`, 7, RED)),
+        ],
+        4,
+        -36,
+      ),
+    }),
+  'bagpipe-banshee': (mood) =>
+    lump(
+      mood,
+      [
+        solid('M-26 -96 L26 -96 Q50 -30 10 -14 Q-14 -4 -40 -6 Q-20 -20 -32 -44', GLASS),
+        put(
+          [
+            solid(SLIM_FACE, GLASS),
+            visage(mood, 0, 0, 1, { iris: TEAL, lashes: true }),
+            egg(-4, -34, 38, 13, LEAF, TARTAN),
+            ball(-4, -50, 7, RED),
+          ],
+          -4,
+          -124,
+        ),
+        put(
+          [
+            fanned([shaft(-76, 0, LEATHER, 7), block(-7, -82, 14, 12, BONE)], 14, 34, 54),
+            rod('M-6 10 L-14 46', 7, LEATHER),
+            egg(0, 0, 30, 22, RED, TARTAN),
+          ],
+          26,
+          -62,
+        ),
+        rod('M-28 -82 Q-34 -54 6 -54', 11, GLASS),
+      ],
+      {
+        behind: [
+          waving(
+            'hair',
+            solid('M30 -30 Q-10 -66 -74 -40 L-56 -24 -82 -6 -56 2 -72 30 -44 28 -44 52 30 30', '#b8a4ec'),
+            -4,
+            -124,
+          ),
+        ],
+        before: [floating('note', quaver(0, 0, LIME), 72, -150)],
+      },
+    ),
+  'lost-minotaur': (mood) =>
+    folk(mood, {
+      skin: WOOD,
+      cloth: TEAL,
+      girth: 38,
+      front: speckles(0, -30, 44, 12, 5, LEMON),
+      foot: block(-11, -14, 28, 14, SOOT),
+      head: [
+        horns(),
+        pointedEars(34, -6, 0.7, WOOD, 35),
+        solid(SQUARE_FACE, WOOD),
+        puff(0, -36, 20, 11, LEATHER),
+        eyes(mood, -8, 0.95),
+        egg(0, 27, 33, 22, PEACH, pair(dot(12, 16, 3.5))),
+        mouth(mood, 32, 0.9),
+        put(query(), 70, -40, 0.9, 15),
+      ],
+      weapon: block(
+        -20,
+        -50,
+        50,
+        48,
+        BONE,
+        stroke('M-12 -10 L-12 -42 22 -42 22 -12 -2 -12 -2 -32 12 -32', 3, SKY),
+        dot(11, -22, 4, RED),
+      ),
+    }),
+  'vegan-vampire': (mood) =>
+    folk(mood, {
+      skin: '#e0d8f4',
+      cloth: SOOT,
+      front: patch('M-14 -62 L14 -62 0 -4', WHITE),
+      over: put(bowTie(LEAF), 0, -40),
+      foot: slipper(NIGHT),
+      cape: twin('M0 -60 L58 -96 34 -54 Q66 -20 66 28 L46 16 32 30 0 22', '#3c8c48'),
+      head: [
+        pointedEars(34, 4, 0.7, '#e0d8f4'),
+        solid(SLIM_FACE, '#e0d8f4', dot(6, 34, 11, ROSE, 7)),
+        twin('M0 -48 Q44 -48 37 -4 L26 -28 Q10 -28 0 -14', NIGHT),
+        visage(mood, 0, 2, 1, { iris: RED }, true),
+        pair(solid('M6 26 L10 39 14 25', WHITE)),
+      ],
+      weapon: [
+        put(fanned(egg(0, -18, 7, 17, LEAF), -30, 30, 0), 2, -42),
+        put(twin('M0 -44 C30 -44 22 -14 0 -2', '#b02868'), 2, 0),
+      ],
+      spare: [put(fanned(egg(0, -8, 3, 9, LEAF), -25, 25), 0, -44), limb('M0 14 L0 -38', 5, 16, FLAME)],
+    }),
+  'monocled-cyclops': (mood) =>
+    folk(mood, {
+      skin: CRUST,
+      cloth: NAVY,
+      girth: 38,
+      front: [block(-18, -76, 36, 90, RED), [-38, -24, -10].map((y) => dot(0, y, 3, GOLD))],
+      foot: boot(SOOT, WHITE),
+      head: [
+        roundEars(42, CRUST),
+        solid(JOWLY_FACE, CRUST),
+        ball(
+          0,
+          -8,
+          19,
+          WHITE,
+          mood === 'hurt'
+            ? stroke('M-9 -18 L8 -8 -9 2', 4)
+            : [dot(1, -6, 10, TEAL), dot(1, -6, 5.5), dot(-3, -10, 3, WHITE), block(-22, -36, 44, 19, RUST)],
+        ),
+        hoop(0, -8, 22, 22, 3.5, GOLD),
+        stroke('M22 -4 Q50 20 38 50', 2.4, LEMON),
+        mouth(mood, 31, 1.1),
+        put(moustache(WHITE), 0, 21, 0.7),
+        put(topHat(RED), 4, -39, 0.9, 8),
+      ],
+      weapon: [shaft(-50, 44, SOOT, 8), ball(0, -54, 12, GOLD)],
+    }),
+  'medusas-aunt': (mood) =>
+    folk(mood, {
+      skin: '#8cd4a8',
+      cloth: PLUM,
+      over: [
+        gown(PLUM, speckles(0, 10, 38, 14, 3.5, PINK)),
+        [-16, -8, 0, 8, 16].map((x) => ball(x, -34 - Math.abs(x) / 2, 4.2, WHITE)),
+      ],
+      cape: limb('M0 20 Q-70 44 -62 -4', 26, 6, LEAF),
+      head: [
+        fanned(snake, -84, -56, -28, 0, 28, 56, 84),
+        solid(ROUND_FACE, '#8cd4a8', CHEEKS),
+        visage(mood, 0, 0, 1, { white: LEMON, iris: LEAF, lashes: true }),
+        spectacles(0, ROSE),
+      ],
+      weapon: [hoop(0, 10, 11, 12, 3, GOLD), twin('M0 12 L16 12 21 40 0 40', RED, dot(0, 18, 3.5, GOLD))],
+      spare: put(teacup(STONE), 4, -20, 0.5),
+    }),
+  'lich-landlord': (mood) =>
+    folk(mood, {
+      skin: BONE,
+      cloth: MAW,
+      girth: 28,
+      over: [
+        gown(MAW, bands(GOLD, 5, 27)),
+        rod('M-26 -12 L26 -12', 6, GOLD),
+        pair(limb('M22 -58 L3 -22', 12, 6, WHITE)),
+      ],
+      cape: twin('M0 -60 L50 -100 36 -50 52 30 0 30', PLUM),
+      head: [
+        twin('M0 -40 C50 -40 46 18 25 22 L22 46 0 48', BONE),
+        pair(dot(15, 0, 15, NIGHT)),
+        visage(mood, 0, 2, 1, { white: LIME, iris: LEAF }),
+        put(crown(), 0, -28, 1.45),
+      ],
+      weapon: [
+        shaft(-56, 36, GOLD, 8),
+        block(2, 16, 15, 7, GOLD),
+        block(2, 28, 15, 7, GOLD),
+        orb(0, -68, 12, LIME),
+        hoop(0, -68, 16, 16, 5, GOLD),
+      ],
+      spare: put(sheet(WHITE, dot(0, 20, 13, RED)), 6, -26, 0.58),
+    }),
+};

@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { adventurerFigure, LOOKS } from '../../../src/assets/art/munchkin/adventurer';
+import { CARD_PICTURE_IDS, cardPicture } from '../../../src/assets/art/munchkin/cards';
+import { doorFigure } from '../../../src/assets/art/munchkin/door';
+import { monsterFigure } from '../../../src/assets/art/munchkin/monsters';
+import { CORRIDOR_LOOK, DEFEAT_LOOK, doorLook, VICTORY_LOOK } from '../../../src/assets/art/munchkin/rooms';
+import { CARDS } from '../../../src/assets/content/munchkin';
+import { CHARACTERS } from '../../../src/assets/content/munchkin/characters';
+
+const idsOf = (kind: string): string[] => CARDS.filter((card) => card.kind === kind).map(({ id }) => id);
+
+describe('the art of Munchkin', () => {
+  it('has a drawing for every card, and for nothing else', () => {
+    expect([...CARD_PICTURE_IDS].sort()).toEqual(CARDS.map(({ id }) => id).sort());
+    expect(() => cardPicture('no-such-card', 40)).toThrow('no-such-card');
+  });
+
+  it.each(idsOf('monster'))('animates %s in every mood', (id) => {
+    for (const mood of ['calm', 'hurt', 'gloat'] as const) {
+      const { width, parts } = monsterFigure(id, 200, mood);
+      expect(width).toBeGreaterThan(50);
+      expect(parts.some(({ motion }) => motion)).toBe(true);
+    }
+  });
+
+  it('has a look for every character', () => {
+    expect(LOOKS).toEqual(expect.arrayContaining(Object.keys(CHARACTERS)));
+  });
+
+  it.each(idsOf('gear'))('can dress an adventurer in %s', (id) => {
+    const { width } = adventurerFigure({ look: 'bram', races: ['dwarf'], classes: ['thief'], worn: [id] }, 200);
+    expect(width).toBeGreaterThan(50);
+  });
+
+  it('has at least eight rooms behind the door, each under its own name', () => {
+    const rooms = [...Array.from({ length: 8 }, (_, n) => doorLook(n)), CORRIDOR_LOOK, VICTORY_LOOK, DEFEAT_LOOK];
+    expect(new Set(rooms.map(({ name }) => name)).size).toBe(rooms.length);
+  });
+
+  it('swings the door from shut to past its hinges', () => {
+    const swing = doorFigure(200, (seconds) => seconds).parts[0]?.motion;
+    expect(swing?.(0).scaleX).toBe(1);
+    expect(swing?.(1).scaleX).toBeLessThan(0);
+  });
+});
