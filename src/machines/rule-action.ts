@@ -31,3 +31,9 @@ export function ruleAction<State extends MachineContext, Event extends EventObje
     for (const cue of cues) enqueue.emit({ type: 'cue', cue });
   });
 }
+
+/** Makes a guard of a question about the state. Use as `const holds = stateGuard<State>`. */
+export const stateGuard =
+  <State>(question: (state: State) => unknown) =>
+  ({ context }: { context: State }): boolean =>
+    Boolean(question(context));

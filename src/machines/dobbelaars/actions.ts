@@ -16,14 +16,10 @@ import { applyMove, isLegal } from '../../rules/dobbelaars/rulebook';
 import type { Options, State } from '../../rules/dobbelaars/state';
 import { everybodyIsDone, isDecided } from '../../rules/dobbelaars/table';
 import { forgetHistory } from '../../rules/dobbelaars/undo';
-import { type Emitted, ruleAction } from '../rule-action';
+import { type Emitted, ruleAction, stateGuard } from '../rule-action';
 
 const rule = ruleAction<State, Move, Cue>;
-
-const holds =
-  (question: (state: State) => unknown) =>
-  ({ context }: { context: State }): boolean =>
-    Boolean(question(context));
+const holds = stateGuard<State>;
 
 export const dobbelaarsSetup = setup({
   types: {} as { context: State; events: Move; input: Options; emitted: Emitted<Cue> },

@@ -11,14 +11,10 @@ import { applyMove, isLegal } from '../../rules/munchkin/rulebook';
 import { deal } from '../../rules/munchkin/setup';
 import type { Options, State } from '../../rules/munchkin/state';
 import { beginTurn, endGame, openCharity } from '../../rules/munchkin/turn';
-import { type Emitted, ruleAction } from '../rule-action';
+import { type Emitted, ruleAction, stateGuard } from '../rule-action';
 
 const rule = ruleAction<State, Move, Cue>;
-
-const holds =
-  (question: (state: State) => unknown) =>
-  ({ context }: { context: State }): boolean =>
-    Boolean(question(context));
+const holds = stateGuard<State>;
 
 export const munchkinSetup = setup({
   types: {} as { context: State; events: Move; input: Options; emitted: Emitted<Cue> },

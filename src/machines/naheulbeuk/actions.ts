@@ -15,16 +15,12 @@ import { layOutTiles } from '../../rules/naheulbeuk/trial/pairs';
 import { announceTest, judgeTest, leaveTest } from '../../rules/naheulbeuk/trial/trial';
 import { openChoice, settleChoice, verdict } from '../../rules/naheulbeuk/voting';
 import type { Tick } from '../game';
-import { type Emitted, ruleAction } from '../rule-action';
+import { type Emitted, ruleAction, stateGuard } from '../rule-action';
 
 type Event = Move | Tick;
 
 const rule = ruleAction<State, Event, Cue>;
-
-const holds =
-  (question: (state: State) => unknown) =>
-  ({ context }: { context: State }): boolean =>
-    Boolean(question(context));
+const holds = stateGuard<State>;
 
 function runDown<Timed extends { clock: Clock | null }>(timed: Timed | null, ms: number): Timed | null {
   if (!timed?.clock || !(ms > 0)) return timed;
