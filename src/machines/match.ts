@@ -21,6 +21,7 @@ export type MatchListener<Types extends GameTypes> = (cues: Types['cue'][], move
 /** Runs one game: keeps its clock, lets its bots act at a person's pace, and hands out its cues. */
 export class Match<Types extends GameTypes> {
   readonly game: Game<Types>;
+  readonly options: Types['options'];
   /** The cues of the set-up, told before anyone could listen. */
   readonly opening: Types['cue'][];
   moves = 0;
@@ -43,6 +44,7 @@ export class Match<Types extends GameTypes> {
   constructor(private readonly setup: MatchSetup<Types>) {
     const { game, options, position, inspect } = setup;
     this.game = game;
+    this.options = options;
     this.schedule = new BotSchedule(options.seed);
     this.actor = createActor(game.machine, {
       input: options,

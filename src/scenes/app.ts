@@ -1,7 +1,11 @@
 import { createActor } from 'xstate';
 import { type AppEvent, appMachine } from '../machines/app';
+import type { Bots } from '../machines/bot-protocol';
+import type { GameTypes } from '../machines/game';
+import { Match } from '../machines/match';
 import { readingPage } from '../pages/elements';
 import { notify, showWhereabouts } from '../platform/announcer';
+import { inWorker } from '../platform/bot-worker';
 import { t } from '../platform/language';
 import type { Parameters } from '../platform/parameters';
 import { required } from '../rules/shared/lists';
@@ -19,6 +23,8 @@ const CREDITS = ['notice', 'games', 'icons', 'fonts', 'code'];
 export class App implements Shell {
   private readonly actor = createActor(appMachine);
   private game: { id: string; module: GameModule } | undefined;
+  /** Each game keeps its Worker from one match to the next. */
+  private readonly bots = new Map<string, Bots<GameTypes>>();
   private session: Session | undefined;
   private loading: string | undefined;
 
@@ -38,7 +44,7 @@ export class App implements Shell {
     );
     const module = linked && (await this.load(linked));
     this.actor.start();
-    if (module) this.start(module.quickStart(this));
+    if (module) this.start(module.linkedOptions(parameters));
     this.enter();
     this.actor.subscribe(() => this.enter());
     document.addEventListener('visibilitychange', () => document.hidden && this.send('pause'));
@@ -48,8 +54,11 @@ export class App implements Shell {
     if (this.actor.getSnapshot().can({ type })) this.actor.send({ type });
   }
 
-  start(session: Session): void {
-    this.session = session;
+  start(options: GameTypes['options']): void {
+    const { id, module } = required(this.game, 'a game');
+    const bots = this.bots.get(id) ?? inWorker(module.bots, module.spawnWorker);
+    this.bots.set(id, bots);
+    this.session = module.play(this, new Match({ game: module.game, options, bots }));
     this.send('start');
   }
 

@@ -1,32 +1,50 @@
 import type { AppEvent } from '../machines/app';
+import type { Bots } from '../machines/bot-protocol';
+import type { Game, GameTypes } from '../machines/game';
+import type { Match } from '../machines/match';
 import type { Passage } from '../pages/elements';
 import type { Parameters } from '../platform/parameters';
 import type { Screen, Stage } from './kit/screen';
 
 /** What a game's screens may ask of the app round them. */
-export interface Shell {
+export interface Shell<Types extends GameTypes = GameTypes> {
   stage: Stage;
   parameters: Parameters;
   send(event: AppEvent): void;
-  start(session: Session): void;
+  /** Starts a new match of the current game. */
+  start(options: Types['options']): void;
 }
 
-/** One game in progress. */
+/** The screen of one match. */
 export interface Session extends Screen {
   /** The machine's top phase, as far as the screen has caught up. */
   readonly phase: string;
   /** For the first seat, once the game has ended. */
   readonly outcome: 'won' | 'lost' | undefined;
-  readonly journal: readonly string[];
+  /** True while the screen is catching up with the match. */
+  readonly isBusy: boolean;
+  readonly journal: string[];
   isPaused: boolean;
+  /** A replay: somebody else feeds the match, and no seat is the player's to move. */
+  isSpectating: boolean;
   /** Called once, when the game has ended. */
   result(): Screen;
   rules(): Passage[];
 }
 
 /** A game's lazily loaded chunk. */
-export interface GameModule {
-  setup(shell: Shell): Screen;
-  /** Starts at once, as the URL parameters ask. */
-  quickStart(shell: Shell): Session;
+export interface GameModule<Types extends GameTypes = GameTypes> {
+  game: Game<Types>;
+  bots: Bots<Types>;
+  /** A Worker that exposes the bots' `think`. */
+  spawnWorker(): Worker;
+  /** The match that the URL parameters ask for. */
+  linkedOptions(parameters: Parameters): Types['options'];
+  setup(shell: Shell<Types>): Screen;
+  /** The match may be new, or resumed in any phase. */
+  play(shell: Shell<Types>, match: Match<Types>): Session;
 }
+
+/** The app treats every game alike, so it forgets a module's own types. */
+export const gameModule = <Types extends GameTypes>(module: GameModule<Types>): GameModule =>
+  module as unknown as GameModule;

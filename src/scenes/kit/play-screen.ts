@@ -37,9 +37,10 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
   private hasOpened = false;
   private knownMoves: Types['move'][] | undefined;
   isPaused = false;
+  isSpectating = false;
 
   constructor(
-    readonly shell: Shell,
+    readonly shell: Shell<Types>,
     readonly match: Match<Types>,
   ) {
     this.stage = shell.stage;
@@ -93,7 +94,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
   /** The legal moves of every seat that a person holds; none while a prelude plays. */
   get personMoves(): Types['move'][] {
     const { match } = this;
-    if (this.isBusy) return [];
+    if (this.isBusy || this.isSpectating) return [];
     this.knownMoves ??= match.game
       .seats(match.position.context)
       .flatMap((isPerson, seat) => (isPerson ? match.legalMoves(seat) : []));
@@ -102,6 +103,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
 
   /** Plays a person's move. One that is refused says why. */
   play(move: Types['move']): boolean {
+    if (this.isSpectating) return false;
     const refusal = this.match.play(move);
     if (refusal) this.complain(this.refusalText(refusal));
     return !refusal;
@@ -135,6 +137,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
       this.preludeLeft -= ms * speedFactor();
       if (this.preludeLeft <= 0) this.endPrelude();
     }
+    if (this.isSpectating) return;
     const isWatched = !match.game.seats(match.position.context).includes(true);
     match.pauseScale = isWatched ? 1 : 1 / speedFactor();
     match.advance(isWatched ? ms * (isInstant() ? INSTANT_WATCH : speedFactor()) : ms);
@@ -153,7 +156,10 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
 
   private enqueue(cues: Types['cue'][]): void {
     this.knownMoves = undefined;
-    this.queue.push({ cues, view: this.match.view(this.viewer()), phase: this.match.phase, begun: 0 });
+    const { match } = this;
+    const seat = this.viewer();
+    const seen = cues.map((cue) => match.game.cueFor?.(cue, seat) ?? cue);
+    this.queue.push({ cues: seen, view: match.view(seat), phase: match.phase, begun: 0 });
     if (this.queue.length === 1) this.catchUp();
   }
 

@@ -1,6 +1,6 @@
 import { pulse } from '../../assets/art/paint/motion';
 import { type Picture, picture, stamp } from '../../assets/art/paint/picture';
-import { lettering, type TextStyle, wrapText, write } from '../../assets/art/ui/lettering';
+import { fitText, lettering, type TextStyle, wrapText, write } from '../../assets/art/ui/lettering';
 import { NIGHT, RED, SLATE, VIOLET, WHITE } from '../../assets/art/ui/palette';
 import { drawBubble, drawSlab } from '../../assets/art/ui/surfaces';
 import { drawSymbol, type SymbolName } from '../../assets/art/ui/symbols';
@@ -37,14 +37,17 @@ function buttonPicture(
     const room = width - left - (selected ? 28 : 9);
     if (art) stamp(brush, art, 8, (face - artSize) / 2, artSize);
     if (selected) drawSymbol(brush, 'tick', width - 19, face / 2, 20);
-    const noteStyle = { font: 'prose', size: face > 60 ? 16 : 15, colour: WHITE } as const;
+    const noteStyle = { font: 'prose', size: face > 68 ? 16 : 15, colour: WHITE } as const;
     const noteHeight = note ? Math.min(face - 22, wrapText(note, noteStyle, room).height) : 0;
     const style = {
       size: clamp(face * (note ? 0.36 : 0.46), 18, note ? 22 : 26),
       outlined: true,
       colour: press ? WHITE : '#b9b0c4',
     };
-    const labelHeight = Math.min(face - noteHeight - 1, wrapText(label, style, room - 8).height + 2);
+    const labelHeight = Math.min(
+      face - noteHeight - 1,
+      fitText(label, style, room - style.size * 0.24, face - noteHeight - 1).height + 2,
+    );
     const top = (face - labelHeight - noteHeight) / 2 + 1;
     write(brush, label, style, left, top, room, labelHeight);
     if (note) write(brush, note, noteStyle, left, top + labelHeight - 1, room, noteHeight);

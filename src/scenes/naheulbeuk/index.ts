@@ -1,10 +1,16 @@
+import { naheulbeukBots } from '../../bots/naheulbeuk';
+import { naheulbeuk } from '../../machines/naheulbeuk/game';
 import { notify } from '../../platform/announcer';
 import { linkedOptions } from '../../platform/naheulbeuk/links';
-import type { GameModule } from '../game-module';
+import { gameModule } from '../game-module';
 import { SetupScreen } from './menus/setup';
 import { NaheulbeukScreen } from './play';
 
-export default {
-  setup: (shell) => new SetupScreen(shell, (options) => shell.start(new NaheulbeukScreen(shell, options))),
-  quickStart: (shell) => new NaheulbeukScreen(shell, linkedOptions(shell.parameters, notify)),
-} satisfies GameModule;
+export default gameModule({
+  game: naheulbeuk,
+  bots: naheulbeukBots,
+  spawnWorker: () => new Worker(new URL('../../bots/naheulbeuk/worker.ts', import.meta.url), { type: 'module' }),
+  linkedOptions: (parameters) => linkedOptions(parameters, notify),
+  setup: (shell) => new SetupScreen(shell),
+  play: (shell, match) => new NaheulbeukScreen(shell, match),
+});

@@ -1,11 +1,10 @@
 import { BRAWL_TUNE, TIPTOE_TUNE } from '../../assets/sound/naheulbeuk';
 import type { Tune } from '../../assets/sound/tune';
-import { naheulbeukBots } from '../../bots/naheulbeuk';
-import type { Bots } from '../../machines/bot-protocol';
-import { Match } from '../../machines/match';
-import { type Naheulbeuk, naheulbeuk } from '../../machines/naheulbeuk/game';
+
+import type { Match } from '../../machines/match';
+import type { Naheulbeuk } from '../../machines/naheulbeuk/game';
 import type { Passage } from '../../pages/elements';
-import { inWorker } from '../../platform/bot-worker';
+
 import { journalLine } from '../../platform/naheulbeuk/journal';
 import { t } from '../../platform/naheulbeuk/text';
 import { freshSeed } from '../../platform/parameters';
@@ -36,10 +35,6 @@ const RULE_TOPICS = ['goal', 'rooms', 'fights', 'wounds', 'tests', 'rests', 'lev
 const AFTERMATH_MS = 1100;
 const ONE_HANDED_MS = 350;
 
-let bots: Bots<Naheulbeuk> | undefined;
-const spawnWorker = (): Worker =>
-  new Worker(new URL('../../bots/naheulbeuk/worker.ts', import.meta.url), { type: 'module' });
-
 export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   private readonly hands = new HandsOn(this);
   private readonly toys: ToyTable;
@@ -51,13 +46,10 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   private walkLeft = 0;
   private lastSecond = 0;
 
-  constructor(
-    shell: Shell,
-    private readonly options: Options,
-  ) {
-    bots ??= inWorker(naheulbeukBots, spawnWorker);
-    super(shell, new Match({ game: naheulbeuk, options, bots }));
-    this.toys = new ToyTable(this, options.seed);
+  constructor(shell: Shell<Naheulbeuk>, match: Match<Naheulbeuk>) {
+    super(shell, match);
+    const { options } = match;
+    this.toys = new ToyTable(this, options.seed, shell.parameters.choice('inspect', ['1', '0']) === '1');
     this.coach = new Coach(options.scenario === 'intro' && !options.dungeon);
     this.match.subscribe((_, move) => move && this.view.heroes[move.seat]?.person && this.coach.notice(move));
   }
@@ -83,7 +75,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     }
     this.countDown();
     // The practice hall goes straight from the verdict to the score.
-    const [leave] = this.options.practice ? this.moves('proceed') : [];
+    const [leave] = this.view.options.practice ? this.moves('proceed') : [];
     if (leave) this.play(leave);
     super.update(ms);
   }
@@ -115,8 +107,8 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
 
   result(): Screen {
     const again = (changes: Partial<Options>): void =>
-      this.shell.start(new NaheulbeukScreen(this.shell, { ...this.options, ...changes, seed: freshSeed() }));
-    return resultScreen(this.shell, this.view, this.options.practice && this.lastTrial, again);
+      this.shell.start({ ...this.match.options, ...changes, seed: freshSeed() });
+    return resultScreen(this.shell, this.view, this.view.options.practice && this.lastTrial, again);
   }
 
   protected draw(frame: Frame): Node[] {

@@ -153,7 +153,7 @@ function compose(ending: Ending, won: boolean, choices: Choice[], frame: Frame):
 
 /** `trial` is the practice hall's Test, when that is what was played. */
 export function resultScreen(
-  shell: Shell,
+  shell: Pick<Shell, 'send'>,
   view: View,
   trial: Trial | null,
   again: (changes: Partial<Options>) => void,

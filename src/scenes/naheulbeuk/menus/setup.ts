@@ -8,6 +8,7 @@ import { drawParchment, ribbon } from '../../../assets/art/ui/surfaces';
 import { BOOKLETS } from '../../../assets/content/naheulbeuk/heroes';
 import { TIPTOE_TUNE } from '../../../assets/sound/naheulbeuk';
 import type { Tune } from '../../../assets/sound/tune';
+import type { Naheulbeuk } from '../../../machines/naheulbeuk/game';
 import { builderPage } from '../../../pages/naheulbeuk/builder';
 import { bookletLines } from '../../../platform/naheulbeuk/describe';
 import { type TableSetting, tableSetting } from '../../../platform/naheulbeuk/table-setting';
@@ -101,10 +102,7 @@ export class SetupScreen implements Screen, SetupDesk {
   private question: Question | null = null;
   private builder: HTMLElement | undefined;
 
-  constructor(
-    private readonly shell: Shell,
-    private readonly play: (options: Options) => void,
-  ) {}
+  constructor(private readonly shell: Shell<Naheulbeuk>) {}
 
   change(changes: Partial<TableSetting>): void {
     this.setting = { ...this.setting, ...changes };
@@ -159,7 +157,7 @@ export class SetupScreen implements Screen, SetupDesk {
   }
 
   private start(more: Partial<Options> = {}): void {
-    this.play({
+    this.shell.start({
       ...this.setting,
       seed: this.shell.parameters.seed ?? freshSeed(),
       dungeon: null,

@@ -91,7 +91,7 @@ function plate(desk: Desk, hero: Hero, cell: Rect): Node {
     key: `hero:${hero.id}`,
     ...centreOf(cell),
     picture: heroPlate(faceOf(desk.view, hero, counts), cell.width, cell.height),
-    alpha: hero.status === 'joining' || hero.status === 'out' ? 0.55 : 1,
+    alpha: hero.status === 'joining' || hero.status === 'out' ? 0.8 : 1,
     control: { label: standingText(hero), press: () => desk.openBooklet(hero.seat), rank: 70 },
   };
 }
