@@ -51,6 +51,12 @@ function trayOf(width: number, height: number): World {
   return world;
 }
 
+/** For a frame or two, a crowd of fast dice can press one into a wall. */
+function keptInside({ x, y, angle }: Placing, width: number, height: number): Placing {
+  const margin = RADIUS * 0.95;
+  return { x: clamp(x, margin, width - margin), y: clamp(y, margin, height - margin), angle };
+}
+
 /** The toss as seen from above, in matter-js. `force` runs from 0 to 1. */
 export function slide(
   count: number,
@@ -90,7 +96,7 @@ export function slide(
   while (++frame < MOST_FRAMES && bodies.some(isMoving)) {
     for (const body of bodies) body.frictionAir = DRAG.first + DRAG.growth * frame;
     world.step();
-    for (const [die, body] of bodies.entries()) paths[die]?.push(placingOf(body));
+    for (const [die, body] of bodies.entries()) paths[die]?.push(keptInside(placingOf(body), width, height));
   }
   return { paths, knocks };
 }

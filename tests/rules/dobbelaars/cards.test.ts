@@ -26,7 +26,7 @@ const PLAYS: [string, number[], string, number[]?][] = [
   ['binary-bash', [1, 1, 2], 'boss life -12'],
   ['firewall', [4], 'me shield +3'],
   ['axe-swing', [6], 'boss life -6'],
-  ['timber', [4, 5], 'boss life -8'],
+  ['timber', [4, 5], 'boss life -7'],
   ['log-pile', [1], 'me shield +2'],
   ['frying-pan', [4], 'boss life -4'],
   ['golden-hammer', [6], 'boss life -9'],

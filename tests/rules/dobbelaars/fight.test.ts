@@ -124,11 +124,11 @@ describe('the end of a fight', () => {
   });
 
   it('heals 5 more with the Lumberjack, up to the maximum', () => {
-    const fight = bossFight({ ...lastBlow, life: 4, others: [{ id: 'lumberjack', life: 20 }] }).play(
+    const fight = bossFight({ ...lastBlow, life: 4, others: [{ id: 'lumberjack', life: 18 }] }).play(
       'shrill-note',
       [6],
     );
-    expect(fight.state.players.map(({ life }) => life)).toEqual([15, 22]);
+    expect(fight.state.players.map(({ life }) => life)).toEqual([15, 20]);
   });
 
   it('is victory after the fourth boss', () => {

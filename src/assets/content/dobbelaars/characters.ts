@@ -53,12 +53,12 @@ export const CHARACTERS: Record<CharacterId, Character> = {
   },
   lumberjack: {
     id: 'lumberjack',
-    life: 22,
+    life: 20,
     initiative: 5,
-    power: { id: 'chop-down', change: { op: 'reroll', extra: 0 }, uses: 2 },
+    power: { id: 'chop-down', change: { op: 'reroll', extra: 0 }, uses: 1 },
     actions: [
       card('axe-swing', any(), damage(PIPS)),
-      card('timber', atLeast(4, 2), damage(8)),
+      card('timber', atLeast(4, 2), damage(7)),
       card('log-pile', atMost(3), get('shield', 2)),
     ],
     perk: 'extra-healing',
