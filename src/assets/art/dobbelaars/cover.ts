@@ -17,7 +17,7 @@ export function dobbelaarsCover(width: number, height: number): Picture {
     const flank = Math.min(edge - 52, 158);
     const still = (parts: Part[]): Drawing => parts.map(({ drawing, x, y }) => put(drawing, x, y));
     const layers = [
-      put(still(olga.parts('gloat')), 0, 92, 1.08),
+      put(still(olga.parts('grumpy')), 0, 92, 1.08),
       egg(0, foot + 8, edge * 1.5, foot - 66, FELT),
       put(still(poseBiped(bandit, 'stand', 'fierce')), -flank, foot - 6, 0.7),
       flip(put(still(poseBiped(lumberjack, 'stand', 'happy')), -flank, foot - 6, 0.7)),

@@ -114,6 +114,15 @@ function book(colour: string): Drawing {
   return solid(slab(-46, -9, 92, 18), colour, solid(slab(-36, -5, 90, 10), BONE));
 }
 
+function flyingBook(colour: string): Drawing {
+  return [
+    solid(slab(-26, -12, 52, 30), colour),
+    pair(
+      solid('M0 -11 Q10 -19 21 -15 L21 10 Q10 7 0 13', WHITE, stroke('M6 -6 L16 -8', 1.5), stroke('M6 2 L16 0', 1.5)),
+    ),
+  ];
+}
+
 export const lola = creature({
   head: (temper) => [
     limb('M-24 -62 L26 -48', 5, 5, GOLD),
@@ -142,8 +151,8 @@ export const lola = creature({
   ],
   behind: (temper) => limbs(temper, [36, -102], 3.4, put(quills(TAWNY, BONE), 0, 0, 0.85, 24)),
   before: () => [
-    drifting('volume', put(book(PLUM), 0, 0, 0.48, -24), -84, -150),
-    drifting('tome', put(book(LEAF), 0, 0, 0.44, 28), 86, -166),
+    drifting('volume', put(flyingBook(PLUM), 0, 0, 1, -20), -84, -150),
+    drifting('tome', put(flyingBook(LEAF), 0, 0, 0.9, 24), 86, -166),
   ],
 });
 

@@ -31,7 +31,6 @@ export const sonya = creature({
   head: (temper) => [
     pair(limb('M12 -10 L20 -44', 13, 10, SLUG), ball(20, -46, 17, SLUG)),
     egg(0, 4, 34, 30, SLUG, CHEEKS),
-    solid('M-26 -12 Q0 -42 26 -12', STEEL, pair(dot(12, -17, 1.6))),
     eyes(temper, -45, 1.2, { gap: 20, lashes: true, iris: PLUM }),
     mouth(temper, 10, 1.1),
   ],
@@ -105,6 +104,7 @@ export const conner = creature({
 
 export const hugo = creature({
   head: (temper) => [
+    solid(spiky(0, -4, 56, 42, 13), WOOD),
     put(plume(RED), 0, -46, 0.8),
     pair(ball(37, -14, 10, PEACH, dot(37, -14, 5, PINK))),
     solid(ROUND_FACE, PEACH, CHEEKS),

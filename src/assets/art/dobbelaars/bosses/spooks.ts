@@ -1,5 +1,5 @@
 import { belt, boot } from '../../figures/body';
-import { droplet, eyes, mouth, pointedEars, SLIM_FACE } from '../../figures/face';
+import { droplet, eyes, mouth, nose, pointedEars, SLIM_FACE } from '../../figures/face';
 import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
 import type { Monster, Temper } from '../../figures/monster';
 import { cloud, slab, symmetric, times } from '../../figures/outline';
@@ -115,8 +115,8 @@ export const wanda = creature({
     limb('M-58 -20 Q0 -36 58 -24', 8, 8, PLUM),
     eyes(temper, -2, 0.95, { white: BUTTER, iris: PLUM }),
     mouth(temper, 27, 1),
-    limb('M0 9 Q16 8 26 22', 14, 8, TOAD),
-    ball(16, 6, 3.6, COPPER),
+    nose(14, 9, LEAF),
+    ball(9, 10, 3.6, COPPER),
   ],
   face: [0, -128],
   period: 1.6,

@@ -1,4 +1,3 @@
-import { bareFoot } from '../../figures/body';
 import { droplet } from '../../figures/face';
 import { ball, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
 import { cloud, slab, symmetric } from '../../figures/outline';
@@ -91,15 +90,14 @@ export const CURSES: Deck = {
     put(bowl(RED, WHITE), 0, 12, 0.78),
   ],
   'cold-feet': () => [
-    limb('M-12 -42 L-12 10', 26, 24, '#88a8f0'),
-    put(bareFoot('#88a8f0'), -10, 26, 1.7),
+    solid(slab(-42, -18, 86, 60, 9), ICE, stroke('M22 -8 L35 -8 35 4', 4, WHITE)),
     solid(
-      slab(-40, -10, 82, 52, 8),
-      ICE,
-      put(bareFoot('#88a8f0'), -10, 32, 1.8),
-      stroke('M18 -2 L34 -2 34 8', 4, WHITE),
+      'M-30 -44 L-4 -44 -4 2 Q10 12 26 14 Q40 22 30 32 L-24 32 Q-38 28 -30 6',
+      '#6890ec',
+      [10, 20].map((x) => stroke(`M${x} 23 L${x + 2} 32`, 2)),
     ),
-    put(around(6, limb('M0 0 L0 -13', 4, 3, WHITE)), 28, -30),
+    solid(slab(-35, -46, 36, 15), RED),
+    put(around(6, stroke('M0 0 L0 -12', 3.5, WHITE)), 26, -34),
   ],
   butterfingers: () => [
     put(glove(PEACH, DELFT), -10, 6, 0.9, -12),

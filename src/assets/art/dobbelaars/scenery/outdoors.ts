@@ -4,7 +4,7 @@ import { wander } from '../../room/motions';
 import { BRIGHTS, CREAM, GOLD, RED, STEEL, STONE, WATER, WHITE } from '../../room/palette';
 import { bubble, falling, fog, hovering, mote, rising } from '../../room/particles';
 import { rect } from '../../room/paths';
-import { at } from '../../room/piece';
+import { at, light } from '../../room/piece';
 import { aloft, centred, lying, pair, standing } from '../../room/place';
 import { bunting } from '../../room/props/cloth';
 import { crystals, puddle, sunbeam } from '../../room/props/clutter';
@@ -13,15 +13,16 @@ import { bush, driftingCloud, moon, mountains, pine, stars, turret } from '../..
 import { barrel, cauldron, chest } from '../../room/props/stores';
 import { chequer, masonry, mottled, rubble, sky } from '../../room/surfaces';
 import { BUTTER, DELFT, FELT, ICE, MIDNIGHT, ORANGE, SAND, SLATE, TULIP, VENOM } from '../palette';
-import { coral, deadTree, giantDie, goldenBoot, headstone, kelp, palm, tulipBed, windmill } from './props';
+import { coral, deadTree, giantDie, goldenBoot, headstone, hills, kelp, palm, tulipBed, windmill } from './props';
 
 export const POLDER: RoomLook = {
   name: 'dobbelaars-polder',
   wall: sky('#ffdca8', '#8cc8f0', '#4884dc'),
   floor: mottled('#58a84c', '#80c858'),
+  ambient: '#f4ecf0',
   props: [
     aloft([-400, -110, 170, 420], 245, driftingCloud(WHITE)),
-    mountains('#68b088', 44),
+    hills('#68b088', 44),
     standing(-320, 6, windmill('#c8644c')),
     standing(260, 2, windmill(CREAM), 0.62),
     lying([-420, 190], 30, tulipBed(TULIP)),
@@ -35,8 +36,9 @@ export const COVE: RoomLook = {
   wall: sky('#ffd070', '#f87868', '#6848a8'),
   dado: mottled('#2888c0', '#80d8f0', 40),
   floor: mottled(SAND, '#c89c60'),
+  ambient: '#f4ecf0',
   props: [
-    aloft(210, 170, [haze(130, 130, BUTTER, 0.7), dot(0, 0, 44, '#fff2c0')]),
+    aloft(210, 170, [haze(130, 130, BUTTER, 0.7), dot(0, 0, 44, BUTTER), light(0, 0, 320, BUTTER)]),
     aloft([-220, 380], 250, driftingCloud('#f8a8a0')),
     standing([-400, 420], 24, palm()),
     standing(-270, 34, chest(DELFT)),
@@ -50,7 +52,7 @@ export const REEF: RoomLook = {
   wall: sky('#14487c', '#1c7cac', '#48c4d0'),
   floor: mottled('#58a0a8', '#88c8b8'),
   props: [
-    mountains('#184074', 120),
+    hills('#184074', 110),
     lying([-170, 150], 10, sunbeam('#a0f8f0')),
     lying([-440, -300, 330, 450], 12, kelp(FELT)),
     standing([-370, 240], 30, coral(TULIP), 1.2),
@@ -66,7 +68,7 @@ export const MARSH: RoomLook = {
   floor: mottled('#386050', '#588c50', 34),
   ambient: '#c0d0cc',
   props: [
-    mountains('#28504c', 100),
+    hills('#28504c', 80),
     standing([-410, 390], 14, deadTree('#584060'), 1.15),
     standing([-230, 220], 2, deadTree('#384858'), 0.7),
     lying([-190, 200], 62, puddle(VENOM)),
@@ -113,8 +115,9 @@ export const VICTORY_LOOK: RoomLook = {
   name: 'dobbelaars-victory',
   wall: sky(BUTTER, '#ffb078', '#58a0e8'),
   floor: chequer(CREAM, '#78a0e8', 64),
+  ambient: '#f4ecf0',
   props: [
-    mountains('#e89868', 70),
+    hills('#88b868', 50),
     standing(pair(380), 6, windmill(ORANGE), 0.9),
     centred(at(0, -150, haze(230, 200, WHITE, 0.7)), block(-90, -36, 180, 36, DELFT), at(-16, -36, goldenBoot())),
     lying(pair(220), 24, tulipBed(TULIP)),
@@ -130,7 +133,7 @@ export const DEFEAT_LOOK: RoomLook = {
   ambient: '#a8b0d0',
   props: [
     aloft([-400, -150, 120, 390], 250, driftingCloud(SLATE), 1.4),
-    mountains('#2c3458', 80),
+    hills('#2c3458', 60),
     standing(-370, 10, deadTree('#383850')),
     standing(350, 6, windmill(SLATE), 0.85),
     lying([-260, 40, 280], 60, puddle('#7098c8')),

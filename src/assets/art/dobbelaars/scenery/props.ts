@@ -1,10 +1,11 @@
 import { darker, lighter } from '../../paint/colour';
 import { spin, sway } from '../../paint/motion';
-import { ball, block, dot, faced, rod, solid, stroke } from '../../room/marks';
+import { ball, block, dot, faced, rod, solid, stroke, tint } from '../../room/marks';
 import { CREAM, DARK_WOOD, GOLD, GREEN, RED, STONE, WHITE, WOOD } from '../../room/palette';
 import { glint } from '../../room/particles';
 import { arch, rect } from '../../room/paths';
 import { around, at, both, moving, type Piece, row } from '../../room/piece';
+import { frieze, type Placement } from '../../room/place';
 import { chequer, masonry } from '../../room/surfaces';
 import { BUTTER, DELFT, MIDNIGHT, ORANGE, SAND, SLATE, TULIP } from '../palette';
 import { pipsOf } from '../pips';
@@ -88,3 +89,6 @@ export const goldenBoot = (): Piece => [
   block(-50, -70, 78, 12, DELFT),
   glint(56, -44),
 ];
+
+export const hills = (colour: string, height: number): Placement =>
+  frieze(0, 170, (index) => tint(`M-150 0Q0 ${-height * (index % 2 ? 2 : 1.3)} 150 0Z`, colour));
