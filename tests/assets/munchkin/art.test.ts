@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { adventurerFigure, LOOKS } from '../../../src/assets/art/munchkin/adventurer';
+import { outfitOf } from '../../../src/assets/art/munchkin/adventurer/outfit';
 import { CARD_PICTURE_IDS, cardPicture } from '../../../src/assets/art/munchkin/cards';
 import { doorFigure } from '../../../src/assets/art/munchkin/door';
 import { monsterFigure } from '../../../src/assets/art/munchkin/monsters';
@@ -27,9 +28,11 @@ describe('the art of Munchkin', () => {
     expect(LOOKS).toEqual(expect.arrayContaining(Object.keys(CHARACTERS)));
   });
 
-  it.each(idsOf('gear'))('can dress an adventurer in %s', (id) => {
-    const { width } = adventurerFigure({ look: 'bram', races: ['dwarf'], classes: ['thief'], worn: [id] }, 200);
-    expect(width).toBeGreaterThan(50);
+  it.each(idsOf('gear'))('shows %s on whoever wears it', (id) => {
+    const shown = (worn: string[]): number =>
+      Object.values(outfitOf(worn)).filter(Boolean).length +
+      adventurerFigure({ look: 'bram', races: ['dwarf'], classes: ['thief'], worn }, 200).parts.length;
+    expect(shown([id])).toBe(shown([]) + 1);
   });
 
   it('has at least eight rooms behind the door, each under its own name', () => {

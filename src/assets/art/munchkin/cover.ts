@@ -10,10 +10,10 @@ import { dragon } from './monsters/dragon';
 
 export function munchkinCover(width: number, height: number): Picture {
   return picture('cover:munchkin', width, height, (brush) => {
-    sunburst(brush, box(0, 0, width, height), width / 2, height * 0.5, Math.max(width, height) * 0.7, '#8a4cd0');
+    sunburst(brush, box(0, 0, width, height), width / 2, height * 0.5, Math.max(width, height) * 0.7, '#38a0e8');
     const scale = Math.min(height / 270, width / 310);
     const apart = Math.min(width * 0.25, scale * 125);
-    const victim = dollOf({ look: 'bram', races: [], classes: [] }, { hat: colander(), weapon: baguette() });
+    const victim = dollOf({ look: 'grabble', races: [], classes: [] }, { hat: colander(), weapon: baguette() });
     const friend = dollOf({ look: 'nettle', races: ['elf'], classes: ['thief'] }, { weapon: fryingPan() });
     const dragonFeet = Math.min(height * 0.96, height * 0.04 + 265 * scale);
     brush.save();

@@ -16,6 +16,7 @@ import {
 import { cloud, ellipse, type Point, type Shape, slab, spiky, symmetric, times } from '../figures/outline';
 import { BONE, GOLD, LEATHER, NIGHT, RED, WHITE } from '../figures/palette';
 import { shaft } from '../figures/props';
+import { fumes, wing } from '../figures/things';
 import { darker } from '../paint/colour';
 import { CRUST, GLASS, LEMON, RUST, SKY, SOOT, STONE } from './colours';
 
@@ -93,8 +94,7 @@ export const visage = (
 export const peepers = (x: number, y: number, gap: number, size = 2.4): Drawing =>
   put(pair(dot(gap, 0, size), dot(gap - 0.5, -0.8, size * 0.3, WHITE)), x, y);
 
-export const wisps = (x: number, y: number, colour = WHITE): Drawing =>
-  [-16, 0, 16].map((across) => put(limb('M0 0 C-9 -9 8 -13 0 -24', 6, 3, colour), x + across, y - (across ? 0 : 5)));
+export const wisps = (x: number, y: number, colour = WHITE): Drawing => put(fumes(y, colour), x, 0);
 
 export const spectacles = (y: number, colour = GOLD): Drawing => pair(hoop(15, y, 14, 14, 2, colour));
 
@@ -173,12 +173,7 @@ export const book = (colour: string, ...details: Drawing[]): Drawing => [
   details,
 ];
 
-export const batWing = (colour: string): Drawing =>
-  solid(
-    'M0 0 L34 -52 Q70 -46 82 4 Q64 -8 56 20 Q40 2 30 30 Q16 14 0 26',
-    colour,
-    stroke('M56 20 L34 -50 30 30', 2, darker(colour, 0.5)),
-  );
+export const batWing = (colour: string): Drawing => wing(colour, darker(colour));
 
 export const horns = (colour = BONE): Drawing => pair(limb('M24 -26 Q54 -30 50 -64', 17, 3, colour));
 

@@ -17,7 +17,7 @@ export interface Calling {
 export const tunic = (colour: string, ...details: Drawing[]): Drawing => solid(trunk(62, 25, 25, 11), colour, details);
 
 const robe = (colour: string, ...details: Drawing[]): Drawing =>
-  twin('M0 -62 Q26 -62 27 -42 L33 22 Q16 28 0 27', colour, details);
+  twin('M0 -62 Q26 -62 27 -42 L31 9 Q16 15 0 14', colour, details);
 
 export const CALLINGS: Record<string, Calling> = {
   warrior: {
@@ -31,13 +31,13 @@ export const CALLINGS: Record<string, Calling> = {
     sleeve: STEEL,
   },
   wizard: {
-    clothes: (colour) => robe(colour, bands(GOLD, 5, 19), sparkle(-12, -24, 8), sparkle(13, -8, 7), sparkle(-10, 6, 6)),
+    clothes: (colour) => robe(colour, bands(GOLD, 5, 8), sparkle(-12, -24, 8), sparkle(13, -8, 7), sparkle(-10, -4, 6)),
     mantle: () => pair(solid('M2 -46 L34 -68 32 -44 12 -40', NAVY), sparkle(25, -50, 5)),
     hat: (colour) => [
       solid('M-32 -32 Q-16 -84 14 -92 L36 -76 16 -74 32 -32', colour, sparkle(0, -56, 11), bands(GOLD, 7, -39)),
       rod('M-52 -26 Q0 -38 52 -26', 10, colour),
     ],
-    cape: () => twin('M0 -56 L26 -54 Q42 -14 44 28 L0 28', NAVY, pair(sparkle(37, 14, 5))),
+    cape: () => twin('M0 -56 L26 -54 Q42 -14 44 14 L0 14', NAVY, pair(sparkle(37, 4, 5))),
   },
   thief: {
     clothes: (colour) => tunic(WHITE, bands(SOOT, 6, -42, -30, -18, 6), belt(-6, GOLD, colour)),
@@ -47,7 +47,7 @@ export const CALLINGS: Record<string, Calling> = {
     sleeve: SOOT,
   },
   priest: {
-    clothes: (colour) => robe(WHITE, uprights(colour, 9, -14, 14), bands(GOLD, 5, 20)),
+    clothes: (colour) => robe(WHITE, uprights(colour, 9, -14, 14), bands(GOLD, 5, 8)),
     mantle: () => [twin('M0 -60 Q32 -62 34 -44 Q16 -36 0 -42', WHITE), starburst(0, -37, 10, GOLD, 8)],
     hat: (colour) => [
       twin('M0 -88 Q40 -64 30 -30 L0 -32', WHITE, uprights(colour, 11, 0)),

@@ -54,7 +54,7 @@ function headOf({ look, races, classes }: Identity, outfit: Outfit, mood: Expres
     person.mane(hair),
     elf || hobbit ? pointedEars(35, 6, elf ? 1.15 : 0.62, skin) : roundEars(39, skin),
     solid(person.face, skin, CHEEKS, hobbit ? pair(dot(26, 21, 10, BLUSH)) : [], classes.includes('thief') ? mask : []),
-    dwarf ? beardOf(person) : [],
+    dwarf ? [beardOf(person), dot(0, 31, 14, skin, 8)] : [],
     person.fringe(hair),
     hobbit ? pair(puff(33, -16, 10, 10, hair), puff(20, -33, 12, 10, hair)) : [],
     eyes(mood, 3, 0.92, person.gaze),

@@ -53,7 +53,7 @@ export const PEOPLE: Record<Look, Person> = {
   nettle: {
     colour: '#9455cf',
     skin: '#f2dcd0',
-    hair: '#40325e',
+    hair: '#5c4490',
     face: SLIM_FACE,
     gaze: { iris: PLUM, lashes: true, lid: '#b48ad8' },
     mane: (hair) => twin('M0 -50 Q52 -50 48 16 L54 42 0 34', hair),
@@ -63,7 +63,7 @@ export const PEOPLE: Record<Look, Person> = {
   penny: {
     colour: '#ee5c9c',
     skin: '#a8683e',
-    hair: '#42282c',
+    hair: '#5c3430',
     face: ROUND_FACE,
     gaze: { lashes: true },
     mane: (hair) => pair(puff(36, -38, 23, 23, hair)),
@@ -107,7 +107,7 @@ export const PEOPLE: Record<Look, Person> = {
   osric: {
     colour: '#f07c28',
     skin: '#8c5636',
-    hair: '#30242c',
+    hair: '#4c3438',
     face: SQUARE_FACE,
     gaze: { browWidth: 5 },
     mane: (hair) => solid(cloud(0, -22, 52, 42, 14), hair),

@@ -112,17 +112,23 @@ export const BOONS: Sketches = {
   ],
   'growth-spurt': () => [
     block(
-      -44,
+      -48,
       -56,
       18,
       112,
       LEMON,
-      times(7, (notch) => stroke(`M-44 ${notch * 15 - 45} L-34 ${notch * 15 - 45}`, 2)),
+      times(7, (notch) => stroke(`M-48 ${notch * 15 - 45} L-38 ${notch * 15 - 45}`, 2)),
     ),
-    rod('M6 40 L6 -10', 14, PEACH),
-    twin('M0 38 Q28 36 32 56 L0 56', SKY),
-    put(bystander('bram', 'happy'), 6, -28, 0.62),
-    rise(42, 16),
+    put(
+      [
+        pair(rod('M8 10 L9 48', 8, PEACH), put(boot(RED), 10, 56, 0.6), block(0, 6, 16, 14, NAVY)),
+        block(-17, -14, 34, 22, SKY),
+        put(bystander('bram', 'happy'), 0, -32, 0.55),
+      ],
+      2,
+      0,
+    ),
+    rise(40, 4),
   ],
   'hire-a-biographer': () => [
     block(-40, -40, 64, 84, RED, uprights(MAW, 9, -36), bands(BONE, 7, 38)),

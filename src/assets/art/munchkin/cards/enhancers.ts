@@ -3,8 +3,7 @@ import { ball, type Drawing, egg, pair, put, solid, stroke } from '../../figures
 import { cloud } from '../../figures/outline';
 import { FLAME, GOLD, LEAF, LEATHER, MAW, RED, STEEL, WHITE, WOOD } from '../../figures/palette';
 import { flame, shaft, sword } from '../../figures/props';
-import { INK } from '../../paint/colour';
-import { CRUST, LEMON, LIME, NAVY, PEACH, PLUM, ROSE, SKY, TEAL } from '../colours';
+import { CRUST, LEMON, LIME, NAVY, PLUM, ROSE, SKY, TEAL } from '../colours';
 import {
   bands,
   batWing,
@@ -24,6 +23,7 @@ import {
   visage,
   wisps,
 } from '../shapes';
+import { openHand } from './curses';
 
 /** The all-purpose monster to whom things happen. */
 const imp = (mood: Expression, colour: string): Drawing => [
@@ -99,10 +99,8 @@ export const ENHANCERS: Sketches = {
     put(query(), 48, -40, 0.7, 14),
   ],
   'divine-intervention': () => [
-    starburst(0, 0, 56, LEMON, 12),
-    rod('M-6 10 L-6 46', 13, PEACH),
-    block(-14, -14, 38, 34, PEACH, uprights(INK, 1.6, 2, 13)),
-    block(-18, -26, 46, 16, SKY),
+    starburst(0, 4, 56, GOLD, 12),
+    put(openHand(), 0, 8, 1, 180),
     puff(0, -36, 50, 19, WHITE),
   ],
 };

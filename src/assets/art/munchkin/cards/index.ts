@@ -1,7 +1,7 @@
 import { type Drawing, put } from '../../figures/marks';
 import { emblem } from '../../figures/render';
 import type { Picture } from '../../paint/picture';
-import { SHIELDS, WEAPONS } from '../gear/arms';
+import { catapult, SHIELDS, WEAPONS } from '../gear/arms';
 import { ARMOUR, EXTRAS, FOOTWEAR, HATS } from '../gear/clothes';
 import { assembled } from '../monsters/anatomy';
 import { BESTIARY } from '../monsters/bestiary';
@@ -19,6 +19,7 @@ const SKETCHES: Sketches = {
   ...redrawn(BESTIARY, (anatomy) => assembled(anatomy('grumpy'))),
   ...redrawn(WEAPONS, (draw) => put(draw(), 0, 0, 1, 35)),
   ...redrawn(FOOTWEAR, (draw) => [put(draw(), 30, -16, 1.8), put(draw(), 0, 0, 1.8)]),
+  'pocket-catapult': catapult,
   ...HATS,
   ...ARMOUR,
   ...SHIELDS,

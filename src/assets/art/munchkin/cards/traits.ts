@@ -8,7 +8,7 @@ import { ROSE } from '../colours';
 import { bands, horns, type Sketches, starburst, twin } from '../shapes';
 
 function sitter(look: Look, races: string[], classes: string[], mood: Expression, prop: Drawing): Drawing {
-  return [put(prop, 50, 40, 0.95, 14), dollOf({ look, races, classes }, {}).head(mood)];
+  return [dollOf({ look, races, classes }, {}).head(mood), put(prop, 48, 46, 0.9, 14)];
 }
 
 export const TRAITS: Sketches = {

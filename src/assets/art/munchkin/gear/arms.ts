@@ -1,6 +1,6 @@
 import { droplet } from '../../figures/face';
-import { ball, dot, limb, pair, put, solid, stroke } from '../../figures/marks';
-import { BONE, FLAME, GOLD, IRON, LEAF, LEATHER, NIGHT, RED, STEEL, WHITE, WOOD } from '../../figures/palette';
+import { ball, type Drawing, dot, egg, limb, pair, put, solid, stroke } from '../../figures/marks';
+import { BONE, FLAME, GLINT, GOLD, IRON, LEAF, LEATHER, NIGHT, RED, STEEL, WHITE, WOOD } from '../../figures/palette';
 import { shaft, sword } from '../../figures/props';
 import { INK } from '../../paint/colour';
 import { CRUST, LEMON, LIME, NAVY, PLUM, ROSE, RUST, SKY, STONE, TEAL } from '../colours';
@@ -41,7 +41,17 @@ export const SHIELDS: Sketches = {
   ],
 };
 
+export const catapult = (): Drawing => [
+  limb('M16 -14 L-18 -56', 8, 7, CRUST),
+  ball(-18, -68, 12, STONE),
+  solid('M-34 -58 L-6 -68 Q-10 -46 -34 -58', RED),
+  rod('M-4 -12 L12 -46 28 -12', 7, WOOD),
+  block(-32, -18, 68, 11, WOOD),
+  [-20, 24].map((x) => ball(x, -4, 11, RED, dot(x, -4, 4, GOLD))),
+];
+
 export const WEAPONS: Sketches = {
+  'pocket-catapult': catapult,
   'stale-baguette': baguette,
   'frying-pan-of-justice': fryingPan,
   'plunger-of-destiny': () => [plunger(), starburst(22, -34, 9, LEMON, 4), starburst(-20, -24, 6, LEMON, 4)],
@@ -78,10 +88,11 @@ export const WEAPONS: Sketches = {
     starburst(10, -74, 10, LEMON, 4),
   ],
   'second-best-ladle': () => [
-    shaft(-50, 20, RUST, 7),
-    ball(0, -62, 21, RUST, dot(0, -62, 15, LIME), speckles(0, -62, 11, 4, 3, FLAME)),
-    put(bowTie(SKY), 0, -28, 0.9),
-    put(droplet(LIME), 22, -38),
+    rod('M-8 16 Q0 28 0 10 L0 -64', 7, RUST),
+    egg(18, -66, 21, 8, LIME, speckles(18, -68, 14, 6, 2.4, FLAME)),
+    solid('M-4 -66 Q18 -58 40 -66 Q40 -36 18 -36 Q-4 -36 -4 -66', RUST, stroke('M4 -56 Q6 -46 14 -43', 3, GLINT)),
+    put(bowTie(SKY), 0, -20, 0.8),
+    put(droplet(LIME), 42, -42),
   ],
   'axe-with-a-beard': () => [
     shaft(-76, 22),
@@ -96,7 +107,9 @@ export const WEAPONS: Sketches = {
     put(block(-7, 0, 14, 18, BONE, stroke('M-4 9 L-1 13 4 5', 2.4, LEAF)), 24, -4, 1, -20),
   ],
   'harp-bow': () => [
-    [-26, -18, -10].map((x) => rod(`M${x} ${x * 1.2 - 18} L${x} ${18 - x * 1.2}`, 2, WHITE)),
+    [-30, -21, -12].map((x) =>
+      [5, 2.4].map((width) => stroke(`M${x} ${x * 0.7 - 30} L${x} ${30 - x * 0.7}`, width, width > 3 ? INK : WHITE)),
+    ),
     limb('M-30 -54 C14 -36 14 36 -30 54', 10, 8, GOLD),
     ball(-30, -54, 8, TEAL),
     ball(-30, 54, 6, TEAL),
@@ -116,14 +129,6 @@ export const WEAPONS: Sketches = {
       puff(-14, -90, 22, 12, LEAF),
       stroke('M0 -46 L6 -60 0 -68', 2),
     ),
-  ],
-  'pocket-catapult': () => [
-    limb('M16 -14 L-18 -56', 8, 7, CRUST),
-    ball(-18, -68, 12, STONE),
-    solid('M-34 -58 L-6 -68 Q-10 -46 -34 -58', RED),
-    rod('M-4 -12 L12 -46 28 -12', 7, WOOD),
-    block(-32, -18, 68, 11, WOOD),
-    [-20, 24].map((x) => ball(x, -4, 11, RED, dot(x, -4, 4, GOLD))),
   ],
   'grandfather-clock': () => [
     block(-14, -56, 28, 74, WOOD),

@@ -58,7 +58,7 @@ export const HATS: Sketches = {
       limb('M18 -44 Q48 -60 48 -92', 11, 6, BONE),
     ),
     put(topHat(RED), -48, -88, 0.5, -15),
-    put(sock(SKY), 62, -40),
+    put(sock(SKY), 58, -48, 0.8),
     twin('M0 -56 Q38 -54 40 -24 L0 -26', WOOD, bands(GOLD, 7, -29)),
   ],
   'thinking-cap': () => [

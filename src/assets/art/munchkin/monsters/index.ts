@@ -1,19 +1,15 @@
 import type { Figure } from '../../figure';
-import type { Expression } from '../../figures/face';
-import { figureOf, reachOf } from '../../figures/render';
+import { type MonsterMood, monsterFigure as scaledMonster } from '../../figures/monster';
+import { assembled } from './anatomy';
 import { BESTIARY } from './bestiary';
 
-export type MonsterMood = 'calm' | 'hurt' | 'gloat';
+export type { MonsterMood } from '../../figures/monster';
 
-const TEMPERS: Record<MonsterMood, Expression> = { calm: 'grumpy', hurt: 'hurt', gloat: 'gloat' };
 const WIDEST = 1.2;
 
 /** The scale is the same in every mood, so a raised weapon may reach above `height`. */
 export function monsterFigure(id: string, height: number, mood: MonsterMood = 'calm'): Figure {
-  const anatomy = BESTIARY[id];
-  if (!anatomy) throw new Error(`No figure is drawn for the monster "${id}".`);
-  return figureOf(`munchkin:${id}:${mood}`, height, () => {
-    const reach = reachOf(anatomy('grumpy'));
-    return { parts: anatomy(TEMPERS[mood]), scale: height * Math.min(1 / reach.height, WIDEST / reach.width) };
-  });
+  const parts = BESTIARY[id];
+  if (!parts) throw new Error(`No figure is drawn for the monster "${id}".`);
+  return scaledMonster(`munchkin:${id}`, { parts, head: (temper) => assembled(parts(temper)) }, height, mood, WIDEST);
 }

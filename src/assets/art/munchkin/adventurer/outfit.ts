@@ -1,0 +1,42 @@
+import { type Drawing, put } from '../../figures/marks';
+import { type Part, part } from '../../figures/render';
+import { breathe } from '../../paint/motion';
+import { SHIELDS, WEAPONS } from '../gear/arms';
+import { ARMOUR, EXTRAS, FOOTWEAR, HATS, SOAPBOX_HEIGHT } from '../gear/clothes';
+import type { Sketches } from '../shapes';
+import type { Outfit } from './doll';
+
+export function outfitOf(worn: readonly string[]): Outfit {
+  const all = (sketches: Sketches): Drawing[] =>
+    worn.flatMap((id) => {
+      const draw = sketches[id];
+      return draw ? [draw()] : [];
+    });
+  const [shield, secondShield] = all(SHIELDS);
+  const [weapon = secondShield, spare] = all(WEAPONS);
+  const extra = (id: keyof typeof EXTRAS, x: number, y: number, scale: number): Drawing | undefined =>
+    worn.includes(id) ? put(EXTRAS[id](), x, y, scale) : undefined;
+  return {
+    hat: all(HATS)[0],
+    armour: all(ARMOUR)[0],
+    foot: all(FOOTWEAR)[0],
+    weapon,
+    spare,
+    shield,
+    face: extra('heroic-moustache', 0, 22, 1.05),
+    cape: extra('self-billowing-cape', 0, 0, 1),
+    trinkets: extra('participation-medal', 13, -20, 0.42),
+  };
+}
+
+/** The soapbox lifts its owner, and the hamster stands guard in front. */
+export function withGroundGear(body: Part[], worn: readonly string[]): Part[] {
+  const lift = worn.includes('portable-soapbox') ? SOAPBOX_HEIGHT : 0;
+  return [
+    ...(lift ? [part('soapbox', EXTRAS['portable-soapbox'](), 0, 0)] : []),
+    ...body.map((piece) => ({ ...piece, y: piece.y - lift })),
+    ...(worn.includes('attack-hamster')
+      ? [part('hamster', put(EXTRAS['attack-hamster'](), 0, 0, 0.55), -56, 0, breathe(0.06, 0.7))]
+      : []),
+  ];
+}
