@@ -47,12 +47,12 @@ function voice(context: AudioContext, tone: Tone, start: number, volume: number,
   source.stop(until);
 }
 
-export function playSound(name: EffectName): void {
+export function playSound(name: EffectName, loudness = 1): void {
   if (audio?.state !== 'running' || !settings().effects) return;
   const now = audio.currentTime;
   if (now - (lastPlayed.get(name) ?? -1) < SAME_SOUND_GAP) return;
   lastPlayed.set(name, now);
-  for (const tone of EFFECTS[name]) voice(audio, tone, now, EFFECTS_VOLUME, audio.destination);
+  for (const tone of EFFECTS[name]) voice(audio, tone, now, EFFECTS_VOLUME * loudness, audio.destination);
 }
 
 /** Called every frame with the tune that should be playing; it queues one bar ahead. */

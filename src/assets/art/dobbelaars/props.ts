@@ -4,8 +4,8 @@ import { cloud, ellipse, type Outline, type Point, slab, spiky, symmetric, times
 import { BONE, GLINT, GOLD, IRON, LEAF, NIGHT, OLD_GOLD, RED, STEEL, WATER, WHITE } from '../figures/palette';
 import { shaft } from '../figures/props';
 import { INK } from '../paint/colour';
+import { pipsOf } from '../ui/pips';
 import { FELT, ICE, SAND, SLATE, TULIP, VENOM } from './palette';
-import { pipsOf } from './pips';
 
 /** Sixty units wide, centred on its origin. */
 export function die(face: number, colour = WHITE, pips = NIGHT): Drawing {

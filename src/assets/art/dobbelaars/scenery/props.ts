@@ -7,8 +7,8 @@ import { arch, rect } from '../../room/paths';
 import { around, at, both, moving, type Piece, row } from '../../room/piece';
 import { frieze, type Placement } from '../../room/place';
 import { chequer, masonry } from '../../room/surfaces';
+import { pipsOf } from '../../ui/pips';
 import { BUTTER, DELFT, MIDNIGHT, ORANGE, SAND, SLATE, TULIP } from '../palette';
-import { pipsOf } from '../pips';
 
 export const giantDie = (face: number, colour = CREAM, pips = MIDNIGHT): Piece => [
   solid('M-30-56L-16-70H40L28-56Z', lighter(colour, 0.4)),

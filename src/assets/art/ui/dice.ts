@@ -1,0 +1,56 @@
+import { box, flat, line, oval, polygon } from '../paint/cel';
+import { darker, faded, INK } from '../paint/colour';
+import { type Brush, type Picture, picture } from '../paint/picture';
+import { write } from './lettering';
+import { pipsOf } from './pips';
+
+export interface DieColours {
+  body: string;
+  pips: string;
+}
+
+export const IVORY: DieColours = { body: '#fff8e6', pips: '#8f1626' };
+
+/** Faces are drawn on a square of this side, in which a cube's edge is 60. */
+const SHEET = 76;
+const TRIANGLE = [
+  [0, -34.3],
+  [29.7, 17.1],
+  [-29.7, 17.1],
+] as const;
+
+function drawFace(brush: Brush, value: number, sides: number, body: string, pips: string): void {
+  if (sides === 8) {
+    flat(brush, polygon(TRIANGLE), body);
+    line(brush, polygon(TRIANGLE), 3.5);
+    write(brush, String(value), { size: 30, colour: pips }, -20, -20, 40, 38);
+    return;
+  }
+  flat(brush, box(-32, -32, 64, 64, 8), INK);
+  flat(brush, box(-28.2, -28.2, 56.4, 56.4, 8), body);
+  for (const [x, y] of pipsOf(value)) flat(brush, oval(x, y, value === 1 ? 8.5 : 6), pips);
+}
+
+/** One face of a die with this edge, darkened by `shade`, from 0 to 1. */
+export function dieFace(value: number, sides: number, edge: number, colours: DieColours, shade = 0): Picture {
+  const size = (edge * SHEET) / 60;
+  return picture(`die-face:${value}:${sides}:${colours.body}:${colours.pips}:${shade}`, size, size, (brush) => {
+    brush.translate(size / 2, size / 2);
+    brush.scale(edge / 60, edge / 60);
+    drawFace(brush, value, sides, darker(colours.body, shade * 0.5), darker(colours.pips, shade * 0.5));
+  });
+}
+
+/** A face seen flat, centred on x, y, inside another drawing. */
+export function drawDie(brush: Brush, value: number, x: number, y: number, edge: number, colours = IVORY): void {
+  brush.save();
+  brush.translate(x, y);
+  brush.scale(edge / 64, edge / 64);
+  drawFace(brush, value, 6, colours.body, colours.pips);
+  brush.restore();
+}
+
+export const dieShadow = (edge: number): Picture =>
+  picture('die-shadow', edge * 1.4, edge * 1.3, (brush) =>
+    flat(brush, oval(edge * 0.7, edge * 0.65, edge * 0.7, edge * 0.62), faded(INK, 0.3)),
+  );
