@@ -9,6 +9,7 @@ import { isKneeling, testedHeroes, trialOf } from '../../../rules/naheulbeuk/tri
 import type { Gesture, Node, Point } from '../../kit/node';
 import type { Desk } from '../desk';
 import { openToy } from '../toys';
+import { prompter } from '../toys/prompter';
 import type { ToyShow } from '../toys/toy-show';
 
 const KEYS: Record<string, ToyKey> = {
@@ -52,6 +53,7 @@ export class ToyTable {
   constructor(
     private readonly desk: Desk,
     private readonly seed: string,
+    private readonly isInspected: boolean,
   ) {}
 
   get hint(): string | undefined {
@@ -166,7 +168,7 @@ export class ToyTable {
       setting,
       cast.map((hero) => hero.id),
     );
-    const player = style && show.player(style);
+    const player = style ? show.player(style) : this.isInspected ? prompter(show) : undefined;
     const watched = (at: number): ToyInput[] => {
       const inputs = player?.(at) ?? [];
       for (const input of inputs) {
