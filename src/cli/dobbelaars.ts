@@ -1,13 +1,16 @@
 import { dobbelaarsBots } from '../bots/dobbelaars';
 import { playOut } from '../bots/simulate';
-import { dobbelaars } from '../machines/dobbelaars/game';
+import { type Dobbelaars, dobbelaars } from '../machines/dobbelaars/game';
 import { catalogue } from '../platform/dobbelaars/catalogue';
+import { journalLine } from '../platform/dobbelaars/journal';
 import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../rules/dobbelaars/setup';
 import { type CommandLineGame, resultOf } from './game';
 
 export default {
+  game: dobbelaars,
+  journalLine,
   players: { min: MIN_SEATS, max: MAX_SEATS, usual: 2 },
   catalogue,
   simulator: (_, players, levels) => (seed) =>
     resultOf(playOut({ game: dobbelaars, bots: dobbelaarsBots, options: defaultOptions(seed, players, 0), levels })),
-} satisfies CommandLineGame;
+} satisfies CommandLineGame<Dobbelaars>;

@@ -8,6 +8,9 @@ const GAMES: Record<string, () => Promise<{ default: CommandLineGame }>> = {
   dobbelaars: () => import('./dobbelaars'),
 };
 
+export const gameWithId = async (id: string): Promise<CommandLineGame | undefined> =>
+  Object.hasOwn(GAMES, id) ? (await GAMES[id]?.())?.default : undefined;
+
 export async function gameNamedIn({ words: [name] }: Arguments): Promise<CommandLineGame> {
   const ids = Object.keys(GAMES);
   const load = name === undefined ? undefined : GAMES[oneAmong('game', name, ids)];

@@ -2,10 +2,11 @@
 import { oneAmong, UsageError } from './arguments';
 import { cards } from './cards';
 import { check } from './check';
+import { replay } from './replay';
 import { serve } from './serve';
 import { sim } from './sim';
 
-const COMMANDS = { sim, cards, check };
+const COMMANDS = { sim, cards, check, replay };
 
 const HELP = `Usage:
   dungeon-night [--port N] [--host H]   serve the game
@@ -14,7 +15,8 @@ const HELP = `Usage:
                                         play whole games with bots, checking the rules' invariants
   dungeon-night cards GAME [--lang L] [--json]
                                         list a game's content
-  dungeon-night check FILE              validate a dungeon file and print its clean form`;
+  dungeon-night check FILE              validate a dungeon file and print its clean form
+  dungeon-night replay FILE             replay an exported game and print its journal and outcome`;
 
 async function main(argv: string[]): Promise<number> {
   const [name, ...rest] = argv;

@@ -1,12 +1,15 @@
 import { munchkinBots } from '../bots/munchkin';
 import { playOut } from '../bots/simulate';
-import { munchkin } from '../machines/munchkin/game';
+import { type Munchkin, munchkin } from '../machines/munchkin/game';
 import { catalogue } from '../platform/munchkin/catalogue';
+import { journalLine } from '../platform/munchkin/journal';
 import { defaultOptions, GOALS, MAX_SEATS, MIN_SEATS } from '../rules/munchkin/setup';
 import { oneAmong } from './arguments';
 import { type CommandLineGame, resultOf } from './game';
 
 export default {
+  game: munchkin,
+  journalLine,
   players: { min: MIN_SEATS, max: MAX_SEATS, usual: 4 },
   catalogue,
   simulator(values, players, levels) {
@@ -16,4 +19,4 @@ export default {
       return resultOf(playOut({ game: munchkin, bots: munchkinBots, options, levels }));
     };
   },
-} satisfies CommandLineGame;
+} satisfies CommandLineGame<Munchkin>;

@@ -1,14 +1,17 @@
 import { SCENARIO_IDS } from '../assets/content/naheulbeuk/scenarios';
 import { naheulbeukBots } from '../bots/naheulbeuk';
 import { playOut } from '../bots/simulate';
-import { naheulbeuk } from '../machines/naheulbeuk/game';
+import { type Naheulbeuk, naheulbeuk } from '../machines/naheulbeuk/game';
 import { catalogue } from '../platform/naheulbeuk/catalogue';
+import { journalLine } from '../platform/naheulbeuk/journal';
 import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../rules/naheulbeuk/setup';
 import { DIFFICULTIES, PACES } from '../rules/naheulbeuk/state';
 import { oneAmong } from './arguments';
 import { type CommandLineGame, resultOf } from './game';
 
 export default {
+  game: naheulbeuk,
+  journalLine,
   players: { min: MIN_SEATS, max: MAX_SEATS, usual: 4 },
   catalogue,
   simulator(values, players, levels) {
@@ -23,4 +26,4 @@ export default {
       return resultOf(playOut({ game: naheulbeuk, bots: naheulbeukBots, options, levels }));
     };
   },
-} satisfies CommandLineGame;
+} satisfies CommandLineGame<Naheulbeuk>;

@@ -1,5 +1,6 @@
 import { between, type Chance, seeded } from '../rules/shared/random';
 import type { Errand } from './bot-protocol';
+import type { ScheduleState } from './checkpoint';
 
 export interface Appointment {
   seat: number;
@@ -10,11 +11,17 @@ export interface Appointment {
 
 /** When each bot will next do each of its errands, in match time. */
 export class BotSchedule {
-  private appointments: Appointment[] = [];
+  private appointments: Appointment[];
   private readonly chance: Chance;
 
-  constructor(seed: string) {
-    this.chance = seeded(`${seed}:pauses`);
+  constructor(seed: string, saved?: ScheduleState) {
+    this.chance = saved ? { rng: saved.rng } : seeded(`${seed}:pauses`);
+    this.appointments = (saved?.appointments ?? []).map((kept) => ({ ...kept, due: kept.due ?? Infinity }));
+  }
+
+  state(): ScheduleState {
+    const appointments = this.appointments.map((kept) => ({ ...kept, due: kept.due === Infinity ? null : kept.due }));
+    return { rng: this.chance.rng, appointments };
   }
 
   /** Keeps the timers of errands that still stand, and starts one for each new errand. */

@@ -1,6 +1,7 @@
 import { type AnyActor, createActor, type InspectionEvent } from 'xstate';
 import type { Answer, BotLevel, Bots } from './bot-protocol';
 import { type Appointment, BotSchedule } from './bot-schedule';
+import type { Checkpoint } from './checkpoint';
 import { type Game, type GameTypes, type Position, phaseOf, type Tick } from './game';
 
 export interface MatchSetup<Types extends GameTypes> {
@@ -11,6 +12,9 @@ export interface MatchSetup<Types extends GameTypes> {
   levels?: readonly BotLevel[];
   /** Starts from here instead of from the options. */
   position?: Position<Types['state']>;
+  /** With `position`, the rest of a checkpoint. */
+  events?: Checkpoint<Types>['events'];
+  runner?: Checkpoint<Types>['runner'];
   /** Hears XState's inspection events, which include the states that the game only passes through. */
   inspect?: (event: InspectionEvent) => void;
 }
@@ -34,6 +38,7 @@ export class Match<Types extends GameTypes> {
   private readonly schedule: BotSchedule;
   private readonly listeners = new Set<MatchListener<Types>>();
   private readonly cues: Types['cue'][] = [];
+  private readonly events: Checkpoint<Types>['events'];
   private now = 0;
   private owed = 0;
   private questions = 0;
@@ -42,10 +47,12 @@ export class Match<Types extends GameTypes> {
   private pressed = 0;
 
   constructor(private readonly setup: MatchSetup<Types>) {
-    const { game, options, position, inspect } = setup;
+    const { game, options, position, inspect, events = [], runner } = setup;
     this.game = game;
     this.options = options;
-    this.schedule = new BotSchedule(options.seed);
+    this.events = [...events];
+    this.schedule = new BotSchedule(options.seed, runner?.schedule);
+    if (runner) ({ now: this.now, questions: this.questions, pressed: this.pressed } = runner);
     this.actor = createActor(game.machine, {
       input: options,
       inspect,
@@ -85,6 +92,24 @@ export class Match<Types extends GameTypes> {
     return () => this.listeners.delete(listener);
   }
 
+  checkpoint(): Checkpoint<Types> {
+    const { options, position, now, questions, isThinking } = this;
+    const schedule = this.schedule.state();
+    // A thought under way is not saved, so the bots that sleep, its thinker among them, are asked again.
+    if (isThinking) schedule.appointments = schedule.appointments.filter(({ due }) => due !== null);
+    return {
+      options,
+      position,
+      events: [...this.events],
+      runner: { now, questions, pressed: isThinking ? 0 : this.pressed, schedule },
+    };
+  }
+
+  /** Runs the clock down with no bot acting, as a replay does. */
+  tick(ms: number): void {
+    this.dispatch({ type: 'tick', ms });
+  }
+
   /** Plays a move, or returns why it changed nothing. */
   play(move: Types['move']): string | null {
     const refusal = this.game.refusal(this.position, move);
@@ -116,7 +141,7 @@ export class Match<Types extends GameTypes> {
     const wait = Math.min(limit, clock ?? Infinity, (appointment?.due ?? Infinity) - this.now);
     this.now += wait;
     this.owed = Math.max(0, this.owed - wait);
-    if (clock !== null && wait > 0) this.dispatch({ type: 'tick', ms: wait });
+    if (clock !== null && wait > 0) this.tick(wait);
     if (wait === clock) this.wakeBots();
     else if (appointment?.due === this.now) this.keep(appointment, clock !== null);
     return true;
@@ -174,8 +199,15 @@ export class Match<Types extends GameTypes> {
   private dispatch(event: Types['move'] | Tick): void {
     this.actor.send(event);
     this.throwAnyError();
+    this.record(event);
     const cues = this.cues.splice(0);
     for (const listener of this.listeners) listener(cues, 'seat' in event ? event : null);
+  }
+
+  private record(event: Types['move'] | Tick): void {
+    const last = this.events.at(-1);
+    if ('seat' in event || !last || 'seat' in last) this.events.push(event);
+    else this.events[this.events.length - 1] = { type: 'tick', ms: last.ms + event.ms };
   }
 
   private throwAnyError(): void {

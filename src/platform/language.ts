@@ -36,3 +36,9 @@ export const sentence = (text: string): string =>
 
 export const listOf = (items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string =>
   new Intl.ListFormat(i18n.language === 'en' ? 'en-GB' : i18n.language, { type }).format(items);
+
+export const dateText = (iso: string): string =>
+  new Date(iso).toLocaleString(i18n.language === 'en' ? 'en-GB' : i18n.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });

@@ -19,6 +19,11 @@ export function settings(): Settings {
   return current;
 }
 
+/** After an import. */
+export function reloadSettings(): void {
+  current = undefined;
+}
+
 /** For this visit alone, as a URL parameter asks. */
 export function overrideSettings(changes: Partial<Settings>): void {
   current = { ...settings(), ...changes };

@@ -1,57 +1,77 @@
 import * as v from 'valibot';
+import { hashText } from '../rules/shared/random';
 import { notify } from './announcer';
+import { seal, unseal } from './formats';
 import { t } from './language';
+import { shelf } from './shelf';
 
-const PREFIX = 'dungeon-night:';
-const VERSION = 1;
-let hasWarned = false;
+export const PREVIOUS = ':previous';
+export const DAMAGED = ':damaged:';
 
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    if (!hasWarned) notify(t('storageBlocked'));
-    hasWarned = true;
-    return undefined;
-  }
-}
-
-function parse<Data>(text: string, schema: v.GenericSchema<unknown, Data>): Data | undefined {
-  try {
-    return v.parse(v.object({ version: v.literal(VERSION), data: schema }), JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
-}
-
-/** One versioned, validated value in local storage. Without storage it lasts as long as the page. */
+/**
+ * One versioned, validated value. The last good copy is kept beside it. A damaged one is set aside for export and the
+ * good copy takes its place; one from a newer version is never written over.
+ */
 export class Stored<Data> {
-  private readonly key: string;
-  private unsaved: Data | undefined;
+  /** The last text seen and what it held, so that reading is cheap. */
+  private known: { text: string; data: Data } | undefined;
+  private isLocked = false;
 
   constructor(
-    name: string,
+    private readonly name: string,
     private readonly schema: v.GenericSchema<unknown, Data>,
     private readonly initial: Data,
-  ) {
-    this.key = PREFIX + name;
-  }
+  ) {}
 
   read(): Data {
-    if (this.unsaved !== undefined) return this.unsaved;
-    const text = withStorage((storage) => storage.getItem(this.key));
-    return (text ? parse(text, this.schema) : undefined) ?? this.initial;
+    const text = shelf.get(this.name);
+    if (text === null) return this.initial;
+    if (text === this.known?.text) return this.known.data;
+    const opened = unseal(this.name, text);
+    const checked = opened.kind === 'sound' ? v.safeParse(this.schema, opened.data) : undefined;
+    if (checked?.success) {
+      this.known = { text, data: checked.output };
+      return checked.output;
+    }
+    if (opened.kind === 'newer') this.lock('storage.newer');
+    else this.setAside();
+    return this.read();
   }
 
   /** Starts from what is stored now, so that another tab's change is kept. */
   update(change: (data: Data) => Data): void {
     const data = change(this.read());
-    const isSaved = withStorage((storage) => {
-      const old = storage.getItem(this.key);
-      if (old && parse(old, this.schema) === undefined) storage.setItem(`${this.key}:unreadable`, old);
-      storage.setItem(this.key, JSON.stringify({ version: VERSION, data }));
-      return true;
-    });
-    this.unsaved = isSaved ? undefined : data;
+    const [old, text] = [shelf.get(this.name), seal(data)];
+    this.known = { text, data };
+    if (text !== old && this.put(this.name, text) && old !== null) shelf.put(this.name + PREVIOUS, old);
+  }
+
+  clear(): void {
+    this.read();
+    this.put(this.name + PREVIOUS, null);
+    this.put(this.name, null);
+  }
+
+  /** Gives up on what is stored, which its reader has found to be unsound, and falls back on the copy before it. */
+  setAside(): void {
+    const text = shelf.get(this.name) ?? '';
+    const previous = shelf.get(this.name + PREVIOUS);
+    const hasFallback = previous !== null && previous !== text && unseal(this.name, previous).kind === 'sound';
+    notify(t(hasFallback ? 'storage.fellBack' : 'storage.damaged'));
+    // Without room for a copy, the damaged text stays where it is.
+    this.isLocked ||= !shelf.put(`${this.name}${DAMAGED}${hashText(text).toString(36)}`, text);
+    this.put(this.name, hasFallback ? previous : null);
+  }
+
+  private lock(notice: string): void {
+    if (!this.isLocked) notify(t(notice));
+    this.isLocked = true;
+    shelf.hold(this.name, null);
+  }
+
+  private put(name: string, text: string | null): boolean {
+    if (!this.isLocked) return shelf.put(name, text);
+    shelf.hold(name, text);
+    return false;
   }
 }

@@ -40,6 +40,8 @@ export interface GameModule<Types extends GameTypes = GameTypes> {
   spawnWorker(): Worker;
   /** The match that the URL parameters ask for. */
   linkedOptions(parameters: Parameters): Types['options'];
+  /** True for a match that is neither saved nor kept as a replay. */
+  isPractice?(options: Types['options']): boolean;
   setup(shell: Shell<Types>): Screen;
   /** The match may be new, or resumed in any phase. */
   play(shell: Shell<Types>, match: Match<Types>): Session;

@@ -16,14 +16,15 @@ export function soundChoices(): Choice[] {
   }));
 }
 
-function speedChoice(): Choice {
+export function speedChoice(): Choice {
   const { speed } = settings();
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   const label = t(speed === 'instant' ? 'settings.instant' : 'settings.speed', { speed });
   return { key: 'speed', label, tone: 'quiet', press: () => saveSettings({ speed: next }) };
 }
 
-export function pauseMenu(shell: Shell, session: Session): Screen {
+/** A game that is not saved asks before it is left. */
+export function pauseMenu(shell: Shell, session: Session, isSaved: boolean): Screen {
   let page: HTMLElement | undefined;
   let isLeaving = false;
   const resume = (): void => shell.send('resume');
@@ -40,7 +41,8 @@ export function pauseMenu(shell: Shell, session: Session): Screen {
     },
   });
   const leave = (): void => {
-    isLeaving = true;
+    if (isSaved) shell.send('quit');
+    else isLeaving = true;
   };
   const menu = (): Dialog => ({
     key: 'pause',
@@ -52,7 +54,7 @@ export function pauseMenu(shell: Shell, session: Session): Screen {
       reader('journal', () => [{ lines: session.journal.toReversed() }]),
       speedChoice(),
       ...soundChoices(),
-      { key: 'leave', label: t('pause.leave'), tone: 'danger', press: leave },
+      { key: 'leave', label: t(isSaved ? 'pause.saveAndLeave' : 'pause.leave'), tone: 'danger', press: leave },
     ],
   });
   const confirmation = (): Dialog => ({

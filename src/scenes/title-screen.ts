@@ -5,14 +5,17 @@ import { TITLE_LOOK } from '../assets/art/room/title-look';
 import { write } from '../assets/art/ui/lettering';
 import { GOLD, PAPER, RED } from '../assets/art/ui/palette';
 import { drawSlab } from '../assets/art/ui/surfaces';
-import { TITLE_TUNE } from '../assets/sound/tune';
+import { TITLE_TUNE, type Tune } from '../assets/sound/tune';
 import { t } from '../platform/language';
+import type { Shell } from './game-module';
 import { GAMES, type ListedGame } from './games';
+import { type Dialog, dialog } from './kit/dialog';
 import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from './kit/node';
 import { scenery } from './kit/scenery';
 import type { Screen } from './kit/screen';
-import { buttons, label } from './kit/widgets';
+import { button, buttons, type Choice, label } from './kit/widgets';
 import { soundChoices } from './pause-menu';
+import type { GameTable } from './table';
 
 /** A game's box: the cover above its name, or beside it in a wide cell. */
 function boxPicture(game: ListedGame, width: number, height: number, isLoading: boolean): Picture {
@@ -49,49 +52,103 @@ function shelf({ width, height, portrait }: Frame, top: number): Rect {
   return centred(middle, Math.min(width - 30, GAMES.length * 300), Math.min(room, 290));
 }
 
-export function titleScreen(
-  choose: (game: ListedGame) => void,
-  credits: () => void,
-  loading: () => string | undefined,
-): Screen {
-  return {
-    tune: () => TITLE_TUNE,
-    compose(frame: Frame): Node[] {
-      const { width, height, portrait } = frame;
-      const logo = {
-        x: 10,
-        y: height * (portrait ? 0.04 : 0.02),
-        width: width - 20,
-        height: portrait ? 170 : height * 0.19,
-      };
-      const top = logo.y + logo.height + 34;
-      const gameBox = (game: ListedGame, cell: Rect, index: number): Node => ({
-        key: `game:${game.id}`,
-        ...centreOf(cell),
-        angle: index % 2 === 0 ? -1.5 : 1.2,
-        picture: boxPicture(game, cell.width, cell.height, loading() === game.id),
-        enter: { y: 50, alpha: 0, delay: index * 90 },
-        control: { label: t('play', { game: t(`games.${game.id}.name`) }), press: () => choose(game), rank: 10 },
-      });
-      const footer = [
-        ...soundChoices(),
-        { key: 'credits', label: t('credits.title'), tone: 'quiet' as const, press: credits },
-      ];
-      return [
-        scenery(TITLE_LOOK, frame, height * (portrait ? 0.42 : 0.66)),
-        {
-          ...label('logo', t('title'), { font: 'title', size: portrait ? 74 : 92, outlined: true, colour: GOLD }, logo),
-          motion: bob(3, 4),
-        },
-        label(
-          'tagline',
-          t('tagline'),
-          { font: 'speech', size: 23, outlined: true },
-          { ...logo, y: top - 38, height: 30 },
-        ),
-        ...inGrid(GAMES, shelf(frame, top), portrait ? 1 : GAMES.length, gameBox, 12),
-        ...buttons(footer, centred({ x: width / 2, y: height - 30 }, Math.min(width - 20, 480), 44), 44),
-      ];
-    },
-  };
+/** The games' boxes, with Continue on any that has a game in progress. */
+export class TitleScreen implements Screen {
+  private loading: GameTable | undefined;
+  /** The game whose box was pressed while it has a save. */
+  private asking: GameTable | undefined;
+
+  constructor(
+    private readonly shell: Pick<Shell, 'send' | 'stage'>,
+    private readonly tables: readonly GameTable[],
+    private readonly openGame: (table: GameTable, resumes: boolean) => Promise<void>,
+  ) {}
+
+  tune(): Tune {
+    return TITLE_TUNE;
+  }
+
+  compose(frame: Frame): Node[] {
+    const { width, height, portrait } = frame;
+    const logo = { x: 10, y: height * 0.02, width: width - 20, height: portrait ? height * 0.13 : height * 0.19 };
+    const top = logo.y + logo.height + 34;
+    const opener = (key: 'library' | 'credits'): Choice => ({
+      key,
+      label: t(`${key}.title`),
+      tone: 'quiet',
+      press: () => this.shell.send(key),
+    });
+    const footer = [...soundChoices(), opener('library'), opener('credits')];
+    const logoStyle = { font: 'title', size: portrait ? 68 : 92, outlined: 0.14, colour: GOLD } as const;
+    const boxes = inGrid(
+      this.tables,
+      shelf(frame, top),
+      portrait ? 1 : GAMES.length,
+      (table, cell, index) => this.box(table, cell, index),
+      12,
+    );
+    return [
+      scenery(TITLE_LOOK, frame, height * (portrait ? 0.42 : 0.66)),
+      { ...label('logo', t('title'), logoStyle, logo), motion: bob(3, 4) },
+      label(
+        'tagline',
+        t('tagline'),
+        { font: 'speech', size: 23, outlined: true },
+        { ...logo, y: top - 38, height: 30 },
+      ),
+      ...boxes,
+      ...buttons(footer, centred({ x: width / 2, y: height - 30 }, Math.min(width - 10, 600), 44), 44),
+      ...(this.asking ? dialog(this.question(this.asking), frame) : []),
+    ];
+  }
+
+  private async open(table: GameTable, resumes: boolean): Promise<void> {
+    if (this.loading) return;
+    this.asking = undefined;
+    this.loading = table;
+    await this.openGame(table, resumes);
+    this.loading = undefined;
+    this.shell.stage.redraw();
+  }
+
+  private box(table: GameTable, cell: Rect, index: number): Node {
+    const { listed, slot } = table;
+    const game = t(`games.${listed.id}.name`);
+    const { isFilled } = slot;
+    const press = (): void => {
+      if (isFilled) this.asking = table;
+      else void this.open(table, false);
+    };
+    const resume: Choice = {
+      key: `continue:${listed.id}`,
+      label: t('continue'),
+      tone: 'go',
+      beckons: true,
+      rank: 5,
+      press: () => void this.open(table, true),
+    };
+    const badge = button(resume, { x: -cell.width / 2 + 12, y: -cell.height / 2 + 12, width: 130, height: 46 });
+    return {
+      key: `game:${listed.id}`,
+      ...centreOf(cell),
+      angle: index % 2 === 0 ? -1.2 : 1,
+      picture: boxPicture(listed, cell.width, cell.height, this.loading === table),
+      enter: { y: 50, alpha: 0, delay: index * 90 },
+      control: { label: t('play', { game }), press, rank: 10 },
+      children: isFilled
+        ? [{ ...badge, control: badge.control && { ...badge.control, label: `${t('continue')}: ${game}` } }]
+        : [],
+    };
+  }
+
+  private question(table: GameTable): Dialog {
+    const choices: Choice[] = [
+      { key: 'resume-save', label: t('continue'), tone: 'go', press: () => void this.open(table, true) },
+      { key: 'new-game', label: t('newGame'), press: () => void this.open(table, false) },
+    ];
+    const close = (): void => {
+      this.asking = undefined;
+    };
+    return { key: 'saved', title: t(`games.${table.listed.id}.name`), text: t('replaces'), choices, close };
+  }
 }

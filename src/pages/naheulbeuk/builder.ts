@@ -12,7 +12,7 @@ import {
   MAX_NAME_LENGTH,
   readDungeon,
 } from '../../rules/naheulbeuk/dungeon-file';
-import { download } from '../download';
+import { download, filePicker } from '../download';
 import { element, page, pageButton } from '../elements';
 import { roomBrowser } from './room-browser';
 
@@ -29,32 +29,34 @@ class Builder {
     maxLength: MAX_NAME_LENGTH,
     placeholder: t('builder.untitled'),
   });
-  private readonly status = element('p', { className: 'builder-status', role: 'status' });
+  private readonly status = element('p', { className: 'page-status builder-status', role: 'status' });
   private readonly link = element('input', {
     className: 'builder-name',
     readOnly: true,
     hidden: true,
     ariaLabel: t('builder.link'),
   });
-  private readonly route = element('ol');
-  private readonly shelf = element('ul');
+  private readonly route = element('ol', { className: 'page-list' });
+  private readonly shelf = element('ul', { className: 'page-list' });
   private readonly browser = roomBrowser((room) => this.toggle(room));
 
   constructor(play: (dungeon: Dungeon) => void, close: () => void) {
-    const file = element('input', { type: 'file', hidden: true });
-    file.onchange = () => void this.open(file);
     this.name.oninput = () => Object.assign(draft, { name: this.name.value });
     const actions = element(
       'div',
-      { className: 'builder-row' },
+      { className: 'page-row' },
       pageButton(t('builder.play'), () => this.withDungeon(play), { className: 'go' }),
       pageButton(t('builder.keep'), () => this.withDungeon((dungeon) => this.keep(dungeon))),
       pageButton(t('builder.share'), () => this.withDungeon((dungeon) => this.share(dungeon))),
       pageButton(t('builder.save'), () =>
         this.withDungeon((dungeon) => download(`${dungeonTitle(dungeon)}.json`, formatDungeon(dungeon))),
       ),
-      pageButton(t('builder.open'), () => file.click()),
-      file,
+      ...filePicker(
+        t('builder.open'),
+        MAX_DUNGEON_BYTES,
+        (bytes, file) => this.open(bytes, file),
+        (message) => this.show(draft, message),
+      ),
     );
     const heading = (key: string): HTMLElement => element('h3', {}, t(`builder.${key}`));
     const plan = [
@@ -164,17 +166,8 @@ class Builder {
     );
   }
 
-  private async open(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    const bytes = await file
-      .slice(0, MAX_DUNGEON_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => null);
-    input.value = '';
-    if (bytes)
-      this.attempt(() => this.show(readDungeon(new Uint8Array(bytes)), t('builder.opened', { file: file.name })));
-    else this.status.textContent = t('builder.unreadable', { file: file.name });
+  private open(bytes: Uint8Array, file: string): void {
+    this.attempt(() => this.show(readDungeon(bytes), t('builder.opened', { file })));
   }
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { decode } from '../shared/decode';
 import { isOffice, ROOM_COUNT } from './dungeon';
 
 export interface Dungeon {
@@ -107,17 +108,6 @@ export function parseDungeon(text: string): Dungeon {
   if (text.includes('\0')) throw new DungeonError('not-text');
   const trimmed = text.trim().replace(CODE_FENCE, '').trim().replace(COMMENTS_BEFORE_JSON, '');
   return /^(\{|\[\s*[\d"{[\]])/.test(trimmed) ? parseJson(trimmed) : parseList(trimmed);
-}
-
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // What older Windows editors save. Some runtimes decode its two dashes as control characters.
-    return new TextDecoder('windows-1252').decode(bytes).replaceAll('\u0096', '–').replaceAll('\u0097', '—');
-  }
 }
 
 export function readDungeon(bytes: Uint8Array): Dungeon {

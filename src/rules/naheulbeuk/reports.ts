@@ -1,5 +1,7 @@
 /** What a Test's world saw happen. The rules alone decide what it is worth. */
 export type Report =
+  /** Any toy: it had to be set up afresh, as after a reload, so the attempt starts over. */
+  | { event: 'toy.reset' }
   /** Speed: the hand closed on the stack in flight. */
   | { event: 'tile.caught'; turned: boolean }
   /** Speed, Balance, Climbing, Endurance: the attempt is over. Coordination: one tile hit the floor. */

@@ -155,7 +155,7 @@ export class Actor {
     child.destroy();
   }
 
-  private destroy(): void {
+  destroy(): void {
     for (const child of this.children) child.destroy();
     this.backstage.bank.release(this.texture);
     this.body.destroy();

@@ -54,8 +54,7 @@ export class StageScene extends Phaser.Scene implements Stage {
   create(): void {
     const bank = new TextureBank(this.textures);
     const backstage = { scene: this, bank, idleTime: 0, time: 0, touch: (key: string) => this.pointers.touch(key) };
-    this.crew = { backstage, root: new Actor(backstage, { key: 'root', x: 0, y: 0 }) };
-    this.add.existing(this.crew.root.body);
+    this.raiseRoot(backstage);
     this.fit();
     this.listen();
   }
@@ -63,6 +62,19 @@ export class StageScene extends Phaser.Scene implements Stage {
   show(screen: Screen): void {
     this.screen = screen;
     this.redraw();
+  }
+
+  /** After an error: throws away everything on stage, and starts the frames again in case they stopped. */
+  restart(screen: Screen): void {
+    if (this.crew) {
+      this.crew.root.destroy();
+      this.raiseRoot(this.crew.backstage);
+    }
+    this.clearFlashes();
+    this.show(screen);
+    this.redrawNow();
+    this.game.loop.sleep();
+    this.game.loop.wake();
   }
 
   override update(): void {
@@ -121,6 +133,11 @@ export class StageScene extends Phaser.Scene implements Stage {
 
   rectOf(key: string): Rect | undefined {
     return this.placed.find((placed) => placed.key === key)?.rect;
+  }
+
+  private raiseRoot(backstage: Backstage): void {
+    this.crew = { backstage, root: new Actor(backstage, { key: 'root', x: 0, y: 0 }) };
+    this.add.existing(this.crew.root.body);
   }
 
   private flashNodes(): Node[] {

@@ -11,6 +11,7 @@ export default gameModule({
   bots: naheulbeukBots,
   spawnWorker: () => new Worker(new URL('../../bots/naheulbeuk/worker.ts', import.meta.url), { type: 'module' }),
   linkedOptions: (parameters) => linkedOptions(parameters, notify),
+  isPractice: ({ practice }) => practice !== null,
   setup: (shell) => new SetupScreen(shell),
   play: (shell, match) => new NaheulbeukScreen(shell, match),
 });

@@ -45,6 +45,8 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   private lastTrial: Trial | null = null;
   private walkLeft = 0;
   private lastSecond = 0;
+  /** A toy's world is not saved, so an attempt that a reload cut short starts over. */
+  private wasInterrupted = this.view.phase === 'test.trying';
 
   constructor(shell: Shell<Naheulbeuk>, match: Match<Naheulbeuk>) {
     super(shell, match);
@@ -67,6 +69,9 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   }
 
   override update(ms: number): void {
+    const [report] = this.wasInterrupted ? this.moves('report') : [];
+    if (report) this.play({ ...report, report: { event: 'toy.reset' } });
+    this.wasInterrupted = false;
     this.toys.update(ms);
     if (this.toys.hasFinishedReplay && this.isBusy) this.skip();
     if (this.walkLeft > 0) {
@@ -153,7 +158,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
         playSound(cue.won ? 'fanfare' : 'bad');
         return AFTERMATH_MS;
       case 'test.reported':
-        return next.trial?.attempt === this.view.trial?.attempt ? 0 : AFTERMATH_MS;
+        return next.trial?.attempt === this.view.trial?.attempt || cue.report.event === 'toy.reset' ? 0 : AFTERMATH_MS;
       case 'tile.flipped': {
         const spec = next.trial?.step.spec;
         const isSlow =

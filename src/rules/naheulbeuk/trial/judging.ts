@@ -40,6 +40,10 @@ function countTile(trial: Trial, counter: 'score' | 'lost'): void {
 function judge(trial: Trial, report: Report): void {
   const { spec } = trial.step;
   switch (report.event) {
+    case 'toy.reset':
+      Object.assign(trial, { score: 0, lost: 0, standing: false, attempt: trial.attempt + 1 });
+      if (trial.clock) trial.clock.left = trial.clock.total;
+      break;
     case 'tile.caught':
       if (report.turned) trial.passed = true;
       else failAttempt(trial);
@@ -75,6 +79,7 @@ export const JUDGING_RULES: Rules<'report'> = {
     refusal: (table, { seat, report }) => {
       const { step, standing } = trialOf(table);
       if (!heroAt(table, seat).person) return 'not-yours';
+      if (report.event === 'toy.reset') return false;
       if (!REPORTS[step.spec.kind].some(({ event }) => event === report.event)) return 'no-such-thing';
       return report.event === 'house.settled' && !standing && 'not-now';
     },

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { hashText } from '../rules/shared/random';
+import { EVENTS, OPTIONS } from './checkpoint';
+import type { Game, GameTypes } from './game';
+import { Match } from './match';
+
+export const REPLAY = v.object({
+  game: v.string(),
+  options: OPTIONS,
+  events: EVENTS,
+  /** A hash of the final state: a rerun that ends elsewhere was played under other rules. */
+  ending: v.number(),
+  outcome: v.picklist(['won', 'lost']),
+  journal: v.array(v.string()),
+  finishedAt: v.pipe(v.string(), v.isoTimestamp()),
+});
+export type Replay = v.InferOutput<typeof REPLAY>;
+
+/** Key order is no part of a state: a resumed game may hold the same keys in another order. */
+function endingOf({ position }: Match<GameTypes>): number {
+  const sorted = (_: string, value: unknown): unknown =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([first], [second]) => (first < second ? -1 : 1)))
+      : value;
+  return hashText(JSON.stringify(position, sorted));
+}
+
+export function replayOf(match: Match<GameTypes>, journal: readonly string[], finishedAt: string): Replay {
+  const { options, events } = match.checkpoint();
+  const outcome = match.winners?.includes(0) ? 'won' : 'lost';
+  return {
+    game: match.game.id,
+    options,
+    events,
+    ending: endingOf(match),
+    outcome,
+    journal: [...journal],
+    finishedAt,
+  } as Replay;
+}
+
+/** Feeds a finished game's events to a fresh match in which no bot thinks. */
+export class Rerun {
+  readonly match: Match<GameTypes>;
+  private played = 0;
+
+  constructor(
+    game: Game<GameTypes>,
+    private readonly replay: Replay,
+  ) {
+    this.match = new Match({ game, options: replay.options, bots: { errands: () => [], think: () => null } });
+  }
+
+  get next(): Replay['events'][number] | undefined {
+    return this.replay.events[this.played];
+  }
+
+  /** False at the end, or at a move that these rules refuse. */
+  step(): boolean {
+    const event = this.next;
+    if (!event) return false;
+    this.played++;
+    if ('seat' in event) return this.match.play(event) === null;
+    this.match.tick(event.ms);
+    return true;
+  }
+
+  /** Plays to the end, and says whether the game came out as recorded. */
+  finish(): boolean {
+    while (this.step());
+    return this.match.winners !== null && endingOf(this.match) === this.replay.ending;
+  }
+}
+
+/** False for a game played under other rules, which can only be read, as its journal and result. */
+export function reproduces(game: Game<GameTypes>, replay: Replay): boolean {
+  try {
+    return new Rerun(game, replay).finish();
+  } catch {
+    return false;
+  }
+}
