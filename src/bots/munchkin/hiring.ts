@@ -6,6 +6,7 @@ import type { Remark } from '../../rules/munchkin/remarks';
 import type { HelpTerms, Player, View } from '../../rules/munchkin/state';
 import { sameTerms, shares } from '../../rules/munchkin/terms';
 import { best, clamp } from '../../rules/shared/lists';
+import { shuffled } from '../../rules/shared/random';
 import { oddsOfUpset } from './guessing';
 import { grudgeAgainst, type Mind } from './mind';
 import { planFor, playsFor } from './plans';
@@ -77,7 +78,8 @@ const isWelcomeChampion = ({ me, manner }: Mind, rival: Player, { champions }: T
 export function askForHelp(mind: Mind, now: Tally, ownSwing: number): Move | undefined {
   const { view, me, manner } = mind;
   if (fightOf(view).helper !== null) return undefined;
-  const able = livingRivals(view, me.seat)
+  // Shuffled, or the first seats would get all the work.
+  const able = shuffled(mind.chance, livingRivals(view, me.seat))
     .filter((rival) => canTeamUp(me, rival) && !hasSpokenWith(mind, rival.seat))
     .map((rival) => ({ rival, together: tallyWithHelper(view, rival.seat) }))
     .filter(({ together }) => together.lead + ownSwing >= 0)
