@@ -138,12 +138,13 @@ class Builder {
     this.show({ ...draft, rooms: draft.rooms.includes(room) ? others : added });
   }
 
-  private attempt(action: () => void): void {
+  private attempt(action: () => void, file?: string): void {
     try {
       action();
     } catch (error) {
       if (!(error instanceof DungeonError)) throw error;
-      this.status.textContent = problemText(error);
+      const problem = problemText(error);
+      this.status.textContent = file ? t('builder.badFile', { file, problem }) : problem;
     }
   }
 
@@ -167,7 +168,7 @@ class Builder {
   }
 
   private open(bytes: Uint8Array, file: string): void {
-    this.attempt(() => this.show(readDungeon(bytes), t('builder.opened', { file })));
+    this.attempt(() => this.show(readDungeon(bytes), t('builder.opened', { file })), file);
   }
 }
 
