@@ -56,6 +56,12 @@ function hangsBack({ view, hero }: Mind, move: MoveOf<'slam'>): boolean {
   return view.options.commandments && hero.id === 'thief' && (!isBeaten(view) || move.cards.some(bearsHit));
 }
 
+/** Two offers at a time are as many as a person can read, and two for one card only set each other up to bounce. */
+function isPestered(view: Mind['view'], seat: number, take: string | null): boolean {
+  const open = fightOf(view).offers.filter(({ to }) => to === seat);
+  return take !== null && (open.length >= 2 || open.some((offer) => offer.take === take));
+}
+
 function bestTrade(mind: Mind, judge: Judges): { move: Move; worth: number } | undefined {
   const { view, hero } = mind;
   const worthOf = ({ to, give, take = null }: { to: number; give: string; take?: string | null }): number => {
@@ -64,7 +70,7 @@ function bestTrade(mind: Mind, judge: Judges): { move: Move; worth: number } | u
     const theirs = judge(to).gain(take, give);
     // A person should hear offers that help them, and never be asked to wreck a word.
     const isPerson = heroAt(view, to).person;
-    if (isPerson && theirs < -0.2) return 0;
+    if (isPerson && (theirs < -0.2 || isPestered(view, to, take))) return 0;
     const safer = take ? 0.05 * (Number(bearsHit(give)) - Number(bearsHit(take))) : -0.3;
     return mine + theirs * (isPerson ? 1.3 : 1) + (mine > 0 || !take ? safer : 0);
   };
