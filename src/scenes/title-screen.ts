@@ -17,6 +17,8 @@ import { button, buttons, type Choice, label } from './kit/widgets';
 import { soundChoices } from './pause-menu';
 import type { GameTable } from './table';
 
+const CONTINUE_HEIGHT = 44;
+
 /** A game's box: the cover above its name, or beside it in a wide cell. */
 function boxPicture(game: ListedGame, width: number, height: number, isLoading: boolean): Picture {
   return picture(`game-box:${game.id}:${isLoading}:${t('title')}`, width, height, (brush) => {
@@ -127,12 +129,13 @@ export class TitleScreen implements Screen {
       rank: 5,
       press: () => void this.open(table, true),
     };
-    const badge = button(resume, { x: -cell.width / 2 + 12, y: -cell.height / 2 + 12, width: 130, height: 46 });
+    const height = cell.height - (isFilled ? CONTINUE_HEIGHT : 0);
+    const badge = button(resume, { x: -cell.width / 2, y: height / 2, width: cell.width, height: CONTINUE_HEIGHT });
     return {
       key: `game:${listed.id}`,
-      ...centreOf(cell),
+      ...centreOf({ ...cell, height }),
       angle: index % 2 === 0 ? -1.2 : 1,
-      picture: boxPicture(listed, cell.width, cell.height, this.loading === table),
+      picture: boxPicture(listed, cell.width, height, this.loading === table),
       enter: { y: 50, alpha: 0, delay: index * 90 },
       control: { label: t('play', { game }), press, rank: 10 },
       children: isFilled
