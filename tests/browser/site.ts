@@ -1,42 +1,63 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { BrowserContextOptions, Page } from 'playwright-core';
 import sirv from 'sirv';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../../scripts/find-chromium.mjs';
+import { GamePage } from './game-page';
 
 export const WIDE = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 844 };
+/** The smallest screen that the game supports, and the cheapest to draw. */
+export const SMALL = { width: 640, height: 360 };
+export const SMALL_UPRIGHT = { width: 360, height: 640 };
 const FOLDER = '/some/folder';
 
+export interface VisitOptions extends BrowserContextOptions {
+  before?(page: Page): unknown;
+  /** Time passes only by `tick`, and bots think on the main thread, so the machine's load changes nothing. */
+  frozen?: boolean;
+}
+
+export type Visit = (query?: string, options?: VisitOptions) => Promise<GamePage>;
+
+export interface Site {
+  address: string;
+  visit: Visit;
+  close(): Promise<void>;
+}
+
+/** Playwright's clock also stands in for `performance.now`, animation frames and `event.timeStamp`. */
+async function freeze(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.addInitScript('delete globalThis.Worker');
+}
+
 /** Serves the built site from a sub-folder, as a portal would, and opens it in Chromium. `SITE` names another build. */
-export async function openSite() {
+export async function openSite(): Promise<Site> {
   const files = sirv(process.env.SITE ?? 'dist');
   const server = createServer((request, response) => {
-    request.url = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : '/outside';
+    request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : '/outside';
     files(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const address = `http://127.0.0.1:${server.address().port}${FOLDER}/`;
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}/`;
   const browser = await launchChromium();
 
-  async function visit(query = '', { before, ...options } = {}) {
+  const visit: Visit = async (query = '', { before, frozen = false, ...options } = {}) => {
     const context = await browser.newContext({ viewport: WIDE, ...options });
     const page = await context.newPage();
-    const errors = [];
-    const clipped = [];
-    page.setDefaultTimeout(30_000);
-    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-    page.on('request', (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || errors.push(request.url()));
-    page.on('console', (message) => {
-      if (message.type() === 'error') errors.push(message.text());
-      if (message.text().startsWith('Clipped text')) clipped.push(message.text());
-    });
+    const game = new GamePage(page, address, frozen);
+    page.setDefaultTimeout(60_000);
+    if (frozen) await freeze(page);
     await before?.(page);
-    await page.goto(address + query);
-    await page.waitForSelector('html[data-phase]');
-    return gamePage(page, errors, clipped);
-  }
+    await game.open(query);
+    return game;
+  };
 
-  async function close() {
+  async function close(): Promise<void> {
     await browser.close();
     server.close();
   }
@@ -44,46 +65,25 @@ export async function openSite() {
   return { address, visit, close };
 }
 
-function gamePage(page, errors, clipped) {
-  const control = (key) => page.locator(`#controls [data-key="${key}"]`);
-  const middleOf = async (locator) => {
-    const { x, y, width, height } = await locator.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  return {
-    page,
-    errors,
-    clipped,
-    control,
-    middleOf,
-    press: (key) => control(key).click(),
-    attribute: (name) => page.locator('html').getAttribute(`data-${name}`),
-    until: (name, value, timeout) => page.waitForSelector(`html[data-${name}="${value}"]`, { timeout }),
-    journal: async () => (await page.locator('#journal p').allTextContents()).join('\n'),
-    heard: (pattern, timeout) => page.locator('#journal p').filter({ hasText: pattern }).first().waitFor({ state: 'attached', timeout }),
-    keys: () => page.$$eval('#controls > button', (buttons) => buttons.map((button) => button.dataset.key)),
-    close: () => page.context().close(),
-
-    /** Clicks, with the real mouse, a button that advances the game. False when there is none just now. */
-    async move(choose = (moves) => moves[0]) {
-      const moves = await page.$$eval('#controls [data-move]', (buttons) =>
-        buttons.map((button) => {
-          const { x, y, width, height } = button.getBoundingClientRect();
-          return { key: button.dataset.key, label: button.ariaLabel, x: x + width / 2, y: y + height / 2 };
-        }),
-      );
-      const chosen = moves.length > 0 && choose(moves);
-      if (chosen) await page.mouse.click(chosen.x, chosen.y);
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-      return Boolean(chosen);
-    },
-
-    async drag(from, to) {
-      const [start, end] = [await middleOf(from), await middleOf(to)];
-      await page.mouse.move(start.x, start.y);
-      await page.mouse.down();
-      await page.mouse.move(end.x, end.y, { steps: 6 });
-      await page.mouse.up();
-    },
+/** One site for a test file. Its pages are small unless told, close after each test, and fail it on any error. */
+export function useSite(): Visit {
+  let site: Site;
+  const visited: GamePage[] = [];
+  beforeAll(async () => {
+    site = await openSite();
+  });
+  afterEach(async () => {
+    const games = visited.splice(0);
+    await Promise.all(games.map((game) => game.close()));
+    expect(
+      games.flatMap(({ errors }) => errors),
+      'console errors and outside requests',
+    ).toEqual([]);
+  }, 60_000);
+  afterAll(() => site.close());
+  return async (query, options) => {
+    const game = await site.visit(query, { viewport: SMALL, ...options });
+    visited.push(game);
+    return game;
   };
 }

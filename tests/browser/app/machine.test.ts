@@ -1,0 +1,83 @@
+import { expect, it } from 'vitest';
+import { type AppEvent, appMachine } from '../../../src/machines/app';
+import { walkModel } from '../../support/phases';
+import { givingUp } from '../naheulbeuk/choices';
+import { useSite } from '../site';
+
+const visit = useSite();
+const SHORTEST_GAME = '?dungeon=53&pace=untimed&speed=instant&seed=walk';
+
+it('walks every state and transition of the app machine on the page', async () => {
+  const game = await visit(SHORTEST_GAME, { frozen: true });
+  const from = async (actions: Record<string, () => Promise<unknown>>): Promise<void> => {
+    const screen = (await game.attribute('screen')) ?? '';
+    expect(Object.keys(actions)).toContain(screen);
+    await actions[screen]?.();
+  };
+  const pressAll = async (...keys: string[]): Promise<void> => {
+    for (const key of keys) await game.press(key);
+  };
+  const close = (): Promise<void> => game.page.getByRole('button', { name: 'Close' }).click();
+  const reads = (screen: string, text: RegExp) => async (): Promise<void> => {
+    await game.until('screen', screen);
+    expect(await game.page.getByRole('dialog').textContent()).toMatch(text);
+  };
+  const shows = (screen: string, key: string, gameId: string | null) => async (): Promise<void> => {
+    await game.until('screen', screen);
+    expect(await game.keys()).toContain(key);
+    expect(await game.attribute('game')).toBe(gameId);
+    expect((await game.attribute('phase')) === 'menu').toBe(gameId === null);
+    expect((await game.attribute('outcome')) !== null).toBe(screen === 'result');
+  };
+  const finish = (): Promise<void> => game.playToTheEnd(givingUp);
+  const events: Record<AppEvent, () => Promise<unknown>> = {
+    choose: async () => {
+      await game.press('game:naheulbeuk');
+      if ((await game.keys()).includes('new-game')) await game.press('new-game');
+    },
+    credits: () => game.press('credits'),
+    library: () => game.press('library'),
+    back: () => from({ credits: close, library: close, replay: close, setup: () => game.press('back') }),
+    start: () =>
+      from({
+        title: () => game.open(SHORTEST_GAME),
+        setup: () => game.press('start'),
+        result: () => game.press('again'),
+      }),
+    continue: async () => {
+      await game.open(SHORTEST_GAME);
+      await game.move();
+      await pressAll('pause', 'leave', 'continue:naheulbeuk');
+    },
+    pause: () => game.press('pause'),
+    resume: () => game.press('resume'),
+    finish,
+    change: () => game.press('change'),
+    quit: () => from({ paused: () => game.press('leave'), result: () => game.press('quit') }),
+    watch: () =>
+      from({
+        library: () =>
+          game.page
+            .getByRole('button', { name: /^Watch/ })
+            .first()
+            .click(),
+        result: () => game.press('replay'),
+      }),
+  };
+  // The library needs a finished game to show.
+  await finish();
+  await walkModel(appMachine, {
+    start: async () => (await game.attribute('screen')) === 'title' || game.open('?speed=instant'),
+    events,
+    states: {
+      title: shows('title', 'game:naheulbeuk', null),
+      credits: reads('credits', /unofficial/i),
+      library: reads('library', /Finished games/),
+      replay: shows('replay', 'later', 'naheulbeuk'),
+      setup: shows('setup', 'start', null),
+      playing: shows('playing', 'pause', 'naheulbeuk'),
+      paused: shows('paused', 'resume', 'naheulbeuk'),
+      result: shows('result', 'again', 'naheulbeuk'),
+    },
+  });
+}, 600_000);

@@ -1,0 +1,65 @@
+import { describe, expect, it } from 'vitest';
+import { naheulbeukMachine } from '../../../src/machines/naheulbeuk/machine';
+import { TEST_KINDS } from '../../../src/rules/naheulbeuk/ids';
+import type { GamePage } from '../game-page';
+import { LayoutCheck } from '../layout-check';
+import { useSite } from '../site';
+import { givingUp } from './choices';
+
+const visit = useSite();
+
+/** Presses each control in turn, and looks at where it leads. */
+async function tour(game: GamePage, check: LayoutCheck, ...keys: string[]): Promise<void> {
+  for (const key of keys) {
+    await game.press(key);
+    await check.look(key);
+  }
+}
+
+describe('on the smallest screen, held both ways', () => {
+  it.each([
+    [3, 'small'],
+    [6, 'large'],
+  ])(
+    'every phase of a game of %i seats fits',
+    async (seats, seed) => {
+      const query = `?game=naheulbeuk&scenario=first&players=${seats}&seed=${seed}&pace=untimed&speed=instant`;
+      const game = await visit(query, { frozen: true });
+      const check = new LayoutCheck(game);
+      const hero = (await game.keys()).find((key) => key.startsWith('hero:')) ?? '';
+      await game.move();
+      await tour(game, check, hero, 'close', 'pause', 'leave', 'game:naheulbeuk', 'resume-save');
+      await game.press('resume');
+      await game.playToTheEnd(givingUp, () => check.look());
+      await check.look();
+      await game.press('replay');
+      await game.until('screen', 'replay');
+      await check.look('replay');
+      expect(check.faults).toEqual([]);
+      expect([...check.phases].sort()).toEqual(['menu', ...Object.keys(naheulbeukMachine.states)].sort());
+    },
+    600_000,
+  );
+
+  it('the menus fit, and so does each Test with 6 seats', async () => {
+    const game = await visit('?speed=instant&seed=menus', { frozen: true });
+    const check = new LayoutCheck(game);
+    await check.look();
+    await game.press('game:naheulbeuk');
+    await game.until('screen', 'setup');
+    for (const dialog of ['scenario', 'difficulty', 'pace', 'rules']) {
+      await tour(game, check, dialog);
+      await game.press('close');
+    }
+    await tour(game, check, 'company', 'fewer', 'more', 'more', 'more', 'seat:5', 'close', 'close');
+    for (const kind of TEST_KINDS) {
+      await tour(game, check, 'hall', `test:${kind}`);
+      for (const key of ['grade:2', 'begin', 'give-up']) {
+        await game.press(key);
+        await check.look(kind);
+      }
+      await game.press('change');
+    }
+    expect(check.faults).toEqual([]);
+  }, 600_000);
+});
