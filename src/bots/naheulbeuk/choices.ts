@@ -11,6 +11,7 @@ import { heroesMeant, holds } from '../../rules/naheulbeuk/selectors';
 import type { View } from '../../rules/naheulbeuk/state';
 import { optionsOnOffer } from '../../rules/naheulbeuk/voting';
 import { clamp, sum } from '../../rules/shared/lists';
+import { between, oneOf, seeded } from '../../rules/shared/random';
 import { choose, type Mind } from './mind';
 
 const WORTH: Record<Effect, number> = {
@@ -28,6 +29,7 @@ const WORTH: Record<Effect, number> = {
 
 /** How much each hero relishes a Fight, so that companions' opinions differ in character. */
 const APPETITE: Partial<Record<HeroId, number>> = { barbarian: 2.5, dwarf: 1, ogre: 1, thief: -2, elf: -0.5 };
+const ROOMS_A_WHIM = 30;
 const BLOWS_A_HERO = { green: 6, orange: 5, red: 4 };
 
 function stepWorth(view: View, step: Step, appetite: number): number {
@@ -67,10 +69,18 @@ function stepWorth(view: View, step: Step, appetite: number): number {
   }
 }
 
+/** Now and then the whole Company takes one fancy, so that no branch of a room is too dangerous ever to be seen. */
+function whimOf({ dungeon, heroes, room, ballot }: View): string | undefined {
+  const chance = seeded([...dungeon, ...heroes.map(({ id }) => id), room.index].join());
+  return ballot && between(chance, 1, ROOMS_A_WHIM) === 1 ? oneOf(chance, ballot.options) : undefined;
+}
+
 export function voteOnChoice(mind: Mind): Move | undefined {
   const { view, hero, slips } = mind;
   const appetite = slips > 0 ? (APPETITE[hero.id] ?? 0) : 0;
+  const whim = slips > 0 ? whimOf(view) : undefined;
   return choose({ ...mind, slips: slips * 5 }, 'vote', ({ option }) => {
+    if (option === whim) return Infinity;
     const steps = optionsOnOffer(view).find(({ id }) => id === option)?.steps ?? [];
     return sum(steps.map((step) => stepWorth(view, step, appetite)));
   });

@@ -89,6 +89,19 @@ describe('bots alone', () => {
     expect(wins(16, 'casual') - wins(8, 'idle', 'casual')).toBeGreaterThanOrEqual(0.25);
   });
 
+  it.each([
+    [42, 'dragon'],
+    [46, 'lich'],
+  ])('now and then take the dangerous way in room %i, to the %s', (room, enemy) => {
+    const meets = (seed: number): boolean => {
+      const options = { ...defaultOptions(`${seed}`, 4, 0), dungeon: { name: '', rooms: [room] } };
+      const { match } = new Sitting({ game: naheulbeuk, bots: naheulbeukBots, options });
+      while (match.phase.startsWith('room')) match.step();
+      return match.position.context.fight?.enemy === enemy;
+    };
+    expect(range(400).some(meets)).toBe(true);
+  });
+
   it('remember most tiles, not all', () => {
     const steps = [test('all', { kind: 'intelligence', oneHand: false, shuffles: 0 }, [], [])];
     const flips = (level: BotLevel): number =>
