@@ -1,9 +1,13 @@
+import * as v from 'valibot';
 import { bob } from '../../assets/art/paint/motion';
 import { picture } from '../../assets/art/paint/picture';
 import { wrapText, write } from '../../assets/art/ui/lettering';
 import { drawSlab } from '../../assets/art/ui/surfaces';
 import { symbol } from '../../assets/art/ui/symbols';
+import { announce } from '../../platform/announcer';
+import { Stored } from '../../platform/storage';
 import type { Node, Rect } from './node';
+import { placeControls } from './placed-controls';
 
 /** Where a hint may stand: its middle, its lower edge, and the most width it may take. */
 export interface Perch {
@@ -37,4 +41,46 @@ export function coaching(name: string, text: string, perch: Perch, target: Rect)
       enter: LATE,
     },
   ];
+}
+
+export interface Hint {
+  name: string;
+  /** The type of move that shows it has been learnt. */
+  learntBy: string;
+  text(): string;
+  /** The start of the key of the control to point at, while the hint applies. */
+  target(): string | undefined | false;
+}
+
+/** Points at the thing to do, until the player has done it once. */
+export class Tutor {
+  private readonly learnt: Stored<string[]>;
+  private known: string[];
+  private lastSaid = '';
+
+  constructor(game: string, teachesAll = false) {
+    this.learnt = new Stored(`${game}:lessons`, v.array(v.string()), []);
+    this.known = teachesAll ? [] : this.learnt.read();
+  }
+
+  notice({ type }: { type: string }): void {
+    if (this.known.includes(type)) return;
+    this.known = [...this.known, type];
+    this.learnt.update((types) => [...new Set([...types, type])]);
+  }
+
+  /** Shows the first hint that applies. */
+  point(hints: readonly Hint[], nodes: readonly Node[], perch: () => Perch): Node[] {
+    for (const hint of hints) {
+      const key = !this.known.includes(hint.learntBy) && hint.target();
+      const placed = key ? placeControls(nodes).filter((control) => control.key.startsWith(key)) : [];
+      const rect = (placed.find((control) => control.key === key) ?? placed[Math.floor(placed.length / 2)])?.rect;
+      if (!rect) continue;
+      const text = hint.text();
+      if (text !== this.lastSaid) announce(text);
+      this.lastSaid = text;
+      return coaching(hint.name, text, perch(), rect);
+    }
+    return [];
+  }
 }

@@ -73,6 +73,8 @@ export function restingDie(look: DieLook, size: number): Node[] {
 export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force'> {
   dice: readonly DieLook[];
   tray: Rect;
+  /** Plays faster still, for a die that is thrown often. */
+  haste?: number;
   /** Where the dice slide to once they have stopped; there they look like `restingDie`. */
   gather?: { places: readonly Point[]; size: number };
 }
@@ -81,15 +83,17 @@ export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force
 export class RollingDice {
   private readonly toss: Toss;
   private since: number | undefined;
+  private readonly haste: number;
   private heard = 0;
 
   constructor(private readonly roll: Roll) {
+    this.haste = HASTE * (roll.haste ?? 1);
     this.toss = toss({ ...roll, width: roll.tray.width, height: roll.tray.height });
   }
 
   /** How long it takes at normal speed: what a prelude returns. */
   get ms(): number {
-    return this.toss.ms / HASTE + (this.roll.gather ? GATHER_MS : 0);
+    return this.toss.ms / this.haste + (this.roll.gather ? GATHER_MS : 0);
   }
 
   /** For a screen to compose, or to flash. */
@@ -100,9 +104,9 @@ export class RollingDice {
   private frame(): Node[] {
     this.since ??= performance.now();
     const ms = (performance.now() - this.since) * speedFactor();
-    this.knock(ms * HASTE);
-    const gathered = easeOut(clamp((ms - this.toss.ms / HASTE) / GATHER_MS, 0, 1));
-    const dice = posesAt(this.toss, ms * HASTE)
+    this.knock(ms * this.haste);
+    const gathered = easeOut(clamp((ms - this.toss.ms / this.haste) / GATHER_MS, 0, 1));
+    const dice = posesAt(this.toss, ms * this.haste)
       .map((pose, index) => ({ height: pose.z + pose.y * 0.3, ...this.parts(pose, index, gathered) }))
       .sort((left, right) => left.height - right.height);
     return [...dice.map(({ shadow }) => shadow), ...dice.map(({ body }) => body)];

@@ -44,6 +44,8 @@ export interface Control {
   tip?: Tip;
   /** Makes the node draggable. Hears the keys of the controls that it was let go on, topmost first. */
   drop?(targets: string[]): void;
+  /** Hears that a drag has begun. */
+  lift?(): void;
   /** Makes the node a surface for raw gestures, in the frame's units. */
   gesture?(gesture: Gesture): void;
   /** The default is the picture's size. */

@@ -6,6 +6,8 @@ import { t } from '../../platform/language';
 import { isInstant, speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import type { Session, Shell } from '../game-module';
+import type { GameDesk, MovesOf, Question } from './desk';
+import { dialog } from './dialog';
 import { centreOf, type Frame, type Node, wholeOf } from './node';
 import { popUp } from './poses';
 import type { Stage } from './screen';
@@ -26,7 +28,7 @@ interface Batch<Types extends GameTypes> {
  * Shows a match. Each transition brings cues and a new view: first every cue's `prelude` plays over the old view while
  * the clock and the bots wait, then the view changes, and then every cue's `perform` adds flourishes that hold nothing up.
  */
-export abstract class PlayScreen<Types extends GameTypes> implements Session {
+export abstract class PlayScreen<Types extends GameTypes> implements Session, GameDesk<Types> {
   readonly journal: string[] = [];
   readonly stage: Stage;
   /** What is on screen, which lags behind the match during a prelude. */
@@ -36,6 +38,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
   private preludeLeft = 0;
   private hasOpened = false;
   private knownMoves: Types['move'][] | undefined;
+  protected question: Question | null = null;
   isPaused = false;
   isSpectating = false;
 
@@ -101,6 +104,22 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
     return this.knownMoves;
   }
 
+  moves<Type extends Types['move']['type']>(type: Type): MovesOf<Types, Type> {
+    return this.personMoves.filter((move): move is MovesOf<Types, Type>[number] => move.type === type);
+  }
+
+  ask(question: Question | null): void {
+    this.question = question;
+  }
+
+  /** Escape closes the open dialog. */
+  key({ type, key }: KeyboardEvent): boolean {
+    if (type !== 'keydown' || key !== 'Escape' || !this.question) return false;
+    this.ask(null);
+    this.stage.redraw();
+    return true;
+  }
+
   /** Plays a person's move. One that is refused says why. */
   play(move: Types['move']): boolean {
     if (this.isSpectating) return false;
@@ -124,6 +143,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
       ...(this.preludeLeft > 0 ? [{ key: 'skip', ...centreOf(wholeOf(frame)), modal: true, control: skip }] : []),
       symbolButton('pause', 'pause', { x: 26, y: 25 }, pause),
       ...this.overlays(frame),
+      ...(this.question ? dialog({ ...this.question(), close: () => this.ask(null) }, frame) : []),
     ];
   }
 
@@ -178,6 +198,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session {
   private reveal({ cues, view, phase }: Batch<Types>): void {
     const previous = this.view;
     this.view = view;
+    if (phase !== this.shownPhase) this.question = null;
     this.shownPhase = phase;
     this.queue.shift();
     this.viewChanged(previous);

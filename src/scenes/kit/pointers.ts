@@ -121,6 +121,10 @@ export class Pointers {
     if (!hold || !this.find(hold.key)?.control.drop) return;
     const point = this.pointOf(event);
     if (!hold.draggedTo && Math.hypot(point.x - hold.from.x, point.y - hold.from.y) < DRAG_UNITS) return;
+    if (!hold.draggedTo) {
+      this.find(hold.key)?.control.lift?.();
+      this.changed();
+    }
     hold.draggedTo = point;
     this.swallowsClick = true;
     this.showTip(undefined);

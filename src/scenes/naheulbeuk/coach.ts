@@ -1,14 +1,10 @@
-import * as v from 'valibot';
-import { announce } from '../../platform/announcer';
 import { t } from '../../platform/naheulbeuk/text';
-import { Stored } from '../../platform/storage';
 import { heroAt, people } from '../../rules/naheulbeuk/company';
 import { fightOf, letterOn } from '../../rules/naheulbeuk/fight/cards';
 import { gather } from '../../rules/naheulbeuk/fight/spelling';
 import type { Move } from '../../rules/naheulbeuk/moves';
-import { coaching, type Perch } from '../kit/coaching';
+import { type Perch, Tutor } from '../kit/coaching';
 import type { Frame, Node } from '../kit/node';
-import { placeControls } from '../kit/placed-controls';
 import type { Desk } from './desk';
 import type { HandsOn } from './fight/hands-on';
 import { layOutFight } from './fight/layout';
@@ -77,35 +73,19 @@ function perch({ view }: Desk, frame: Frame): Perch {
   };
 }
 
-const learnt = new Stored('naheulbeuk:lessons', v.array(v.string()), []);
-
-/** Points at the thing to do, until the player has done it once. The introductory dungeon teaches it all afresh. */
-export class Coach {
-  private known: string[];
-  private lastSaid = '';
-
+/** The introductory dungeon teaches it all afresh. */
+export class Coach extends Tutor {
   constructor(teachesAll: boolean) {
-    this.known = teachesAll ? [] : learnt.read();
-  }
-
-  notice({ type }: Move): void {
-    if (this.known.includes(type) || !LESSONS.some(({ learntBy }) => learntBy === type)) return;
-    this.known = [...this.known, type];
-    learnt.update((types) => [...new Set([...types, type])]);
+    super('naheulbeuk', teachesAll);
   }
 
   hint(desk: Desk, hands: HandsOn, nodes: readonly Node[], frame: Frame): Node[] {
     if (people(desk.view).length === 0) return [];
-    for (const { name, learntBy, target } of LESSONS) {
-      const key = !this.known.includes(learntBy) && target(desk, hands);
-      const placed = key ? placeControls(nodes).filter((control) => control.key.startsWith(key)) : [];
-      const rect = (placed.find((control) => control.key === key) ?? placed[Math.floor(placed.length / 2)])?.rect;
-      if (!rect) continue;
-      const text = t(`coach.${name}`);
-      if (text !== this.lastSaid) announce(text);
-      this.lastSaid = text;
-      return coaching(name, text, perch(desk, frame), rect);
-    }
-    return [];
+    const hints = LESSONS.map((lesson) => ({
+      ...lesson,
+      text: () => t(`coach.${lesson.name}`),
+      target: () => lesson.target(desk, hands),
+    }));
+    return this.point(hints, nodes, () => perch(desk, frame));
   }
 }

@@ -11,10 +11,8 @@ import { freshSeed } from '../../platform/parameters';
 import { isInstant, speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import type { Cue } from '../../rules/naheulbeuk/cues';
-import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
 import type { Options, Trial, View } from '../../rules/naheulbeuk/state';
 import type { Shell } from '../game-module';
-import { type Dialog, dialog } from '../kit/dialog';
 import type { Frame, Node } from '../kit/node';
 import { PlayScreen } from '../kit/play-screen';
 import type { Screen } from '../kit/screen';
@@ -39,7 +37,6 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   private readonly hands = new HandsOn(this);
   private readonly toys: ToyTable;
   private readonly coach: Coach;
-  private question: (() => Omit<Dialog, 'close'>) | null = null;
   private bookletSeat: number | null = null;
   private fate: Fate = null;
   private lastTrial: Trial | null = null;
@@ -54,14 +51,6 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     this.toys = new ToyTable(this, options.seed, shell.parameters.choice('inspect', ['1', '0']) === '1');
     this.coach = new Coach(options.scenario === 'intro' && !options.dungeon);
     this.match.subscribe((_, move) => move && this.view.heroes[move.seat]?.person && this.coach.notice(move));
-  }
-
-  moves<Type extends Move['type']>(type: Type): MoveOf<Type>[] {
-    return this.personMoves.filter((move): move is MoveOf<Type> => move.type === type);
-  }
-
-  ask(question: (() => Omit<Dialog, 'close'>) | null): void {
-    this.question = question;
   }
 
   openBooklet(seat: number | null): void {
@@ -85,12 +74,11 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     super.update(ms);
   }
 
-  key(event: KeyboardEvent): boolean {
-    if (this.toys.key(event)) return true;
+  override key(event: KeyboardEvent): boolean {
+    if (this.toys.key(event) || super.key(event)) return true;
     if (event.type !== 'keydown') return false;
-    if (event.key === 'Escape' && (this.question || this.bookletSeat !== null)) {
-      if (this.question) this.question = null;
-      else this.bookletSeat = null;
+    if (event.key === 'Escape' && this.bookletSeat !== null) {
+      this.bookletSeat = null;
       this.stage.redraw();
       return true;
     }
@@ -124,15 +112,11 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   }
 
   protected override overlays(frame: Frame): Node[] {
-    return [
-      ...(this.bookletSeat === null ? [] : booklet(this, this.bookletSeat, frame)),
-      ...(this.question ? dialog({ ...this.question(), close: () => this.ask(null) }, frame) : []),
-    ];
+    return this.bookletSeat === null ? [] : booklet(this, this.bookletSeat, frame);
   }
 
-  protected override viewChanged(previous: View): void {
+  protected override viewChanged(): void {
     const { view } = this;
-    if (view.phase !== previous.phase) this.question = null;
     if (view.fight || view.trial) this.bookletSeat = null;
     this.fate = null;
     this.lastTrial = view.trial ?? this.lastTrial;

@@ -7,8 +7,9 @@ import { oddsFor } from '../../../rules/naheulbeuk/effects';
 import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
 import { isBeaten } from '../../../rules/naheulbeuk/fight/scoring';
 import type { HeroId } from '../../../rules/naheulbeuk/ids';
+import { moveChoice, movesChoice } from '../../kit/desk';
 import type { Choice } from '../../kit/widgets';
-import { type Desk, moveChoice, movesChoice, togetherChoice } from '../desk';
+import { type Desk, togetherChoice } from '../desk';
 import { goodsLook, heroLook } from '../room/chores';
 import type { FightScene } from './cards';
 

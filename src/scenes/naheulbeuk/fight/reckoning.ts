@@ -10,10 +10,11 @@ import { fighterOf } from '../../../rules/naheulbeuk/fight/cards';
 import { hitsAWound, hitsOf, ownHits } from '../../../rules/naheulbeuk/fight/scoring';
 import type { Reckoning, Tally, View } from '../../../rules/naheulbeuk/state';
 import { sum } from '../../../rules/shared/lists';
+import { moveChoice } from '../../kit/desk';
 import { dialog, dimmer, sheet } from '../../kit/dialog';
 import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
 import { buttons, label } from '../../kit/widgets';
-import { type Desk, moveChoice, togetherChoice } from '../desk';
+import { type Desk, togetherChoice } from '../desk';
 import { heroLook } from '../room/chores';
 
 export const ROW_DELAY = 260;

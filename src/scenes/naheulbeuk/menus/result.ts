@@ -3,11 +3,8 @@ import { enemyFigure } from '../../../assets/art/naheulbeuk/enemies';
 import { heroFigure } from '../../../assets/art/naheulbeuk/heroes';
 import { DEFEAT_LOOK, HALL_LOOK, VICTORY_LOOK } from '../../../assets/art/naheulbeuk/rooms/places';
 import { bob, pulse } from '../../../assets/art/paint/motion';
-import { picture } from '../../../assets/art/paint/picture';
-import type { RoomLook } from '../../../assets/art/room';
-import { write } from '../../../assets/art/ui/lettering';
-import { GOLD, GREEN, RED, SEPIA } from '../../../assets/art/ui/palette';
-import { drawParchment, glow, ribbon } from '../../../assets/art/ui/surfaces';
+import { GOLD } from '../../../assets/art/ui/palette';
+import { glow } from '../../../assets/art/ui/surfaces';
 import { dungeonTitle } from '../../../pages/naheulbeuk/builder';
 import { announce } from '../../../platform/announcer';
 import { sentence } from '../../../platform/language';
@@ -15,22 +12,16 @@ import { bestScores, gradeOf, gradesOf, practiceScore } from '../../../platform/
 import { roomName, t, testName, theHero } from '../../../platform/naheulbeuk/text';
 import { playSound } from '../../../platform/sound';
 import type { Hero, Options, Trial, View } from '../../../rules/naheulbeuk/state';
-import { best, clamp } from '../../../rules/shared/lists';
+import { best } from '../../../rules/shared/lists';
 import type { Shell } from '../../game-module';
-import { confetti } from '../../kit/effects';
-import { centreOf, type Frame, inGrid, type Node } from '../../kit/node';
-import { scenery, standing, table } from '../../kit/scenery';
+import { type Finale, finale, resultChoices } from '../../kit/finale';
+import type { Node } from '../../kit/node';
+import { standing } from '../../kit/scenery';
 import type { Screen } from '../../kit/screen';
-import { button, type Choice } from '../../kit/widgets';
+import type { Choice } from '../../kit/widgets';
 
-interface Ending {
-  look: RoomLook;
-  title: string;
-  story: string;
-  facts: string;
+interface Ending extends Omit<Finale, 'cast'> {
   heroes: Hero[];
-  /** What stands in the middle, `size` tall. */
-  centrepiece(size: number): Node[];
   extra: Choice[];
 }
 
@@ -98,59 +89,6 @@ function practiceEnding(view: View, trial: Trial, again: (changes: Partial<Optio
   };
 }
 
-function compose(ending: Ending, won: boolean, choices: Choice[], frame: Frame): Node[] {
-  const { width, height, portrait } = frame;
-  const wide = Math.min(width - 16, 820);
-  const rows = portrait ? choices.length : 1;
-  const foot = { x: (width - wide) / 2, y: height - rows * 60 - 4, width: wide, height: rows * 60 - 2 };
-  const scroll = { ...foot, y: foot.y - (portrait ? 186 : 132), height: portrait ? 182 : 128 };
-  const ground = scroll.y - 8;
-  const hasCentre = ending.centrepiece(100).length > 0;
-  const places = ending.heroes.length + Number(hasCentre && !portrait);
-  const size = Math.round(clamp(Math.min(ground * 0.55, (wide / places) * 1.5), 90, 200));
-  const gap = Math.min(150, (wide - 30) / places);
-  const middle = hasCentre && !portrait ? Math.ceil(ending.heroes.length / 2) : Infinity;
-  const xOf = (place: number): number => width / 2 + (place - (places - 1) / 2) * gap;
-  const figures = ending.heroes.map(({ id }, index) => ({
-    ...standing(`figure:${id}`, heroFigure(id, size, won ? 'cheer' : 'slump'), {
-      x: xOf(index + Number(index >= middle)),
-      y: ground,
-    }),
-    enter: { y: -40, alpha: 0, delay: index * 90 },
-  }));
-  const centre = portrait ? { x: width / 2, y: ground - size * 0.75 } : { x: xOf(Math.min(middle, places)), y: ground };
-  const art = picture(`result:${ending.story}:${ending.facts}`, scroll.width, scroll.height, (brush) => {
-    const split = scroll.height * 0.42;
-    drawParchment(brush, scroll.width, scroll.height);
-    write(brush, ending.story, { font: 'speech', size: 25 }, 14, 8, scroll.width - 32, split - 6);
-    write(
-      brush,
-      ending.facts,
-      { font: 'prose', size: 17, colour: SEPIA },
-      14,
-      split,
-      scroll.width - 32,
-      scroll.height - split - 13,
-    );
-  });
-  return [
-    scenery(ending.look, frame, ground * 0.8),
-    table(frame, ground + 20),
-    { key: 'centrepiece', ...centre, children: ending.centrepiece(size), enter: { scaleX: 0, scaleY: 0, ms: 600 } },
-    ...figures,
-    ...(won ? [confetti(width, ground)] : []),
-    {
-      key: 'ending',
-      x: width / 2,
-      y: 44,
-      picture: ribbon(ending.title, 380, 70, won ? GREEN : RED),
-      enter: { scaleX: 2, scaleY: 2, alpha: 0 },
-    },
-    { key: 'scroll', ...centreOf(scroll), picture: art },
-    ...inGrid(choices, foot, portrait ? 1 : choices.length, button, 4),
-  ];
-}
-
 /** `trial` is the practice hall's Test, when that is what was played. */
 export function resultScreen(
   shell: Pick<Shell, 'send'>,
@@ -160,13 +98,12 @@ export function resultScreen(
 ): Screen {
   const won = view.outcome === 'won';
   const ending = trial ? practiceEnding(view, trial, again) : adventureEnding(view);
-  const choices: Choice[] = [
-    { key: 'again', label: t('again'), tone: 'go', beckons: true, press: () => again({}) },
-    ...ending.extra,
-    { key: 'change', label: t('change'), press: () => shell.send('change') },
-    { key: 'quit', label: t('toTitle'), tone: 'quiet', press: () => shell.send('quit') },
-  ];
+  const choices = resultChoices(shell, () => again({}), ending.extra);
+  const cast = ending.heroes.map(({ id }) => ({
+    id,
+    figure: (size: number) => heroFigure(id, size, won ? 'cheer' : 'slump'),
+  }));
   announce(`${ending.story} ${ending.facts}`);
   playSound(won ? 'fanfare' : 'dirge');
-  return { compose: (frame) => compose(ending, won, choices, frame) };
+  return { compose: (frame) => finale({ ...ending, cast }, won, choices, frame) };
 }

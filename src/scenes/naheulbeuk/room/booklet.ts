@@ -8,10 +8,11 @@ import { goodsName, heroName, t } from '../../../platform/naheulbeuk/text';
 import { canUse, heroAt, searchCard } from '../../../rules/naheulbeuk/company';
 import { goodsOf } from '../../../rules/naheulbeuk/rest';
 import { GOLD, type Goods, type Hero } from '../../../rules/naheulbeuk/state';
+import { moveChoice } from '../../kit/desk';
 import { type Dialog, dimmer, sheet } from '../../kit/dialog';
 import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
 import { buttons, label } from '../../kit/widgets';
-import { type Desk, moveChoice } from '../desk';
+import type { Desk } from '../desk';
 import { faceOf, statusesOf, wordsText } from '../faces';
 import { chores, goodsPicture, heroLook } from './chores';
 

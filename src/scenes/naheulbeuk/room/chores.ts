@@ -9,8 +9,9 @@ import { heroAt, lifeLeft, maxWounds, talentOf } from '../../../rules/naheulbeuk
 import { oddsFor } from '../../../rules/naheulbeuk/effects';
 import { GOLD, type Goods, type Hero, type View } from '../../../rules/naheulbeuk/state';
 import { unique } from '../../../rules/shared/lists';
+import { movesChoice } from '../../kit/desk';
 import type { Choice } from '../../kit/widgets';
-import { type Desk, movesChoice } from '../desk';
+import type { Desk } from '../desk';
 
 type Look = Omit<Choice, 'press' | 'key'>;
 

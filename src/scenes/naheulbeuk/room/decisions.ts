@@ -7,8 +7,9 @@ import { heroAt, people, playing, searchCard } from '../../../rules/naheulbeuk/c
 import type { Hero, View } from '../../../rules/naheulbeuk/state';
 import { optionsOnOffer } from '../../../rules/naheulbeuk/voting';
 import { unique } from '../../../rules/shared/lists';
+import { moveChoice, movesChoice } from '../../kit/desk';
 import type { Choice } from '../../kit/widgets';
-import { type Desk, moveChoice, movesChoice, togetherChoice } from '../desk';
+import { type Desk, togetherChoice } from '../desk';
 import { chores, goodsLook, heroLook } from './chores';
 
 /** The person whose vote the next press casts. */

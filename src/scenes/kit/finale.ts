@@ -1,0 +1,88 @@
+import type { Figure } from '../../assets/art/figure';
+import { picture } from '../../assets/art/paint/picture';
+import type { RoomLook } from '../../assets/art/room';
+import { write } from '../../assets/art/ui/lettering';
+import { GREEN, RED, SEPIA } from '../../assets/art/ui/palette';
+import { drawParchment, ribbon } from '../../assets/art/ui/surfaces';
+import { t } from '../../platform/language';
+import { clamp } from '../../rules/shared/lists';
+import type { Shell } from '../game-module';
+import { confetti } from './effects';
+import { centreOf, type Frame, inGrid, type Node } from './node';
+import { scenery, standing, table } from './scenery';
+import { button, type Choice } from './widgets';
+
+export interface Finale {
+  look: RoomLook;
+  /** The table's colour. */
+  wood?: string;
+  title: string;
+  story: string;
+  facts: string;
+  cast: { id: string; figure(size: number): Figure }[];
+  /** What stands in the middle, `size` tall. */
+  centrepiece(size: number): Node[];
+}
+
+export function resultChoices(shell: Pick<Shell, 'send'>, again: () => void, extra: Choice[] = []): Choice[] {
+  return [
+    { key: 'again', label: t('again'), tone: 'go', beckons: true, press: again },
+    ...extra,
+    { key: 'change', label: t('change'), press: () => shell.send('change') },
+    { key: 'quit', label: t('toTitle'), tone: 'quiet', press: () => shell.send('quit') },
+  ];
+}
+
+/** The cast lined up beneath a verdict, with the story and the ways on. */
+export function finale(ending: Finale, won: boolean, choices: Choice[], frame: Frame): Node[] {
+  const { width, height, portrait } = frame;
+  const wide = Math.min(width - 16, 820);
+  const rows = portrait ? choices.length : 1;
+  const foot = { x: (width - wide) / 2, y: height - rows * 60 - 4, width: wide, height: rows * 60 - 2 };
+  const scroll = { ...foot, y: foot.y - (portrait ? 186 : 132), height: portrait ? 182 : 128 };
+  const ground = scroll.y - 8;
+  const hasCentre = ending.centrepiece(100).length > 0;
+  const places = ending.cast.length + Number(hasCentre && !portrait);
+  const size = Math.round(clamp(Math.min(ground * 0.55, (wide / places) * 1.5), 90, 200));
+  const gap = Math.min(150, (wide - 30) / places);
+  const middle = hasCentre && !portrait ? Math.ceil(ending.cast.length / 2) : Infinity;
+  const xOf = (place: number): number => width / 2 + (place - (places - 1) / 2) * gap;
+  const figures = ending.cast.map(({ id, figure }, index) => ({
+    ...standing(`figure:${id}`, figure(size), {
+      x: xOf(index + Number(index >= middle)),
+      y: ground,
+    }),
+    enter: { y: -40, alpha: 0, delay: index * 90 },
+  }));
+  const centre = portrait ? { x: width / 2, y: ground - size * 0.75 } : { x: xOf(Math.min(middle, places)), y: ground };
+  const art = picture(`result:${ending.story}:${ending.facts}`, scroll.width, scroll.height, (brush) => {
+    const split = scroll.height * 0.42;
+    drawParchment(brush, scroll.width, scroll.height);
+    write(brush, ending.story, { font: 'speech', size: 25 }, 14, 8, scroll.width - 32, split - 6);
+    write(
+      brush,
+      ending.facts,
+      { font: 'prose', size: 17, colour: SEPIA },
+      14,
+      split,
+      scroll.width - 32,
+      scroll.height - split - 13,
+    );
+  });
+  return [
+    scenery(ending.look, frame, ground * 0.8),
+    table(frame, ground + 20, ending.wood),
+    { key: 'centrepiece', ...centre, children: ending.centrepiece(size), enter: { scaleX: 0, scaleY: 0, ms: 600 } },
+    ...figures,
+    ...(won ? [confetti(width, ground)] : []),
+    {
+      key: 'ending',
+      x: width / 2,
+      y: 44,
+      picture: ribbon(ending.title, 380, 70, won ? GREEN : RED),
+      enter: { scaleX: 2, scaleY: 2, alpha: 0 },
+    },
+    { key: 'scroll', ...centreOf(scroll), picture: art },
+    ...inGrid(choices, foot, portrait ? 1 : choices.length, button, 4),
+  ];
+}
