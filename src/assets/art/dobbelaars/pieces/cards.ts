@@ -1,0 +1,118 @@
+import { box, flat, line, sunburst } from '../../paint/cel';
+import { darker, faded, INK, lighter } from '../../paint/colour';
+import { type Brush, type Picture, picture, stamp } from '../../paint/picture';
+import { wrapText, write } from '../../ui/lettering';
+import { PAPER, WHITE } from '../../ui/palette';
+import { bossHead } from '../bosses';
+import { BUTTER, DELFT, FELT, PLUM } from '../palette';
+import { drawGlyphs, drawSign, type Glyph, type Sign } from './glyphs';
+
+export interface CardFace {
+  name: string;
+  art(size: number): Picture;
+  colour: string;
+  /** Empty while dice lie in the slots. */
+  need: Glyph[];
+  effect: Glyph[];
+  /** The effect in words, for a card with room for it. */
+  prose?: string;
+  badges: Sign[];
+  /** The effect is the exact result of the dice in hand. */
+  isPreview?: boolean;
+  isSpent?: boolean;
+}
+
+interface Plan {
+  /** The heights of the name's band and of the effect's. A curse's tile has no name. */
+  head: number;
+  foot: number;
+  art: { x: number; y: number; size: number };
+  /** The middle of the slots, the width they may take, and their lettering's size. */
+  slots: { x: number; y: number; width: number; size: number };
+}
+
+const PROSE = { font: 'prose', size: 15 } as const;
+const LOWEST_CARD = 54;
+
+export function planOf(width: number, height: number): Plan {
+  if (height < LOWEST_CARD) {
+    const size = Math.min(height - 8, width * 0.27);
+    const slots = { x: (size + width) / 2, y: height * 0.29, width: width - size - 12, size: 15 };
+    return { head: 0, foot: height * 0.47, art: { x: 4, y: (height - size) / 2 - 1, size }, slots };
+  }
+  const head = Math.round(Math.min(26, 12 + height * 0.1));
+  const foot = Math.round(Math.min(62, height * (height > 110 ? 0.34 : 0.33)));
+  const body = height - head - foot;
+  if (body > width * 0.68) {
+    const size = Math.min(width - 20, body - 40);
+    const slots = { x: width / 2, y: height - foot - 22, width: width - 14, size: 23 };
+    return { head, foot, art: { x: (width - size) / 2, y: head + (body - 38 - size) / 2, size }, slots };
+  }
+  const size = Math.min(body + 4, width * 0.42);
+  const slots = { x: (size + width) / 2 + 1, y: head + body / 2, width: width - size - 12 };
+  return {
+    head,
+    foot,
+    art: { x: 5, y: head + (body - size) / 2, size },
+    slots: { ...slots, size: Math.round(Math.max(15, Math.min(27, body * 0.55))) },
+  };
+}
+
+function drawEffect(brush: Brush, face: CardFace, left: number, top: number, width: number, height: number): void {
+  const { prose, effect, isPreview } = face;
+  const prosaic = prose && !isPreview && wrapText(prose, PROSE, width).height <= height - 4;
+  const size = Math.round(Math.max(15, Math.min(28, height * 0.68)));
+  if (prosaic) write(brush, prose, PROSE, left, top, width, height - 3);
+  else drawGlyphs(brush, effect, { size }, left, top + height / 2 - 1.5, width);
+}
+
+export function cardPicture(face: CardFace, width: number, height: number): Picture {
+  return picture(`dice-card:${JSON.stringify(face)}`, width, height, (brush) => {
+    const { name, colour, need, badges, isPreview, isSpent } = face;
+    const { head, foot, art, slots } = planOf(width, height);
+    const outline = box(1.5, 1.5, width - 3, height - 4, 9);
+    flat(brush, box(2, 4, width - 3, height - 4, 9), faded(INK, 0.5));
+    sunburst(brush, outline, art.x + art.size / 2, art.y + art.size / 2, Math.max(width, height), colour);
+    brush.save();
+    brush.clip(outline);
+    const left = head ? 0 : art.size + 5;
+    flat(brush, box(0, 0, width, head), darker(colour, 0.45));
+    flat(brush, box(left, height - foot, width, foot, head ? 0 : 6), isPreview ? BUTTER : lighter(PAPER, 0.4));
+    brush.restore();
+    line(brush, outline, 2.6);
+    stamp(brush, face.art(art.size), art.x, art.y);
+    const badge = Math.max(17, head - 3);
+    if (head) {
+      const style = { size: Math.max(15, head - 7), light: true };
+      drawGlyphs(brush, [name], style, 5, head / 2 + 1, width - 10 - badges.length * (badge - 2));
+    }
+    badges.forEach((sign, index) => {
+      drawSign(brush, sign, width - 3 - badge / 2 - index * (badge - 2), badge / 2 + 2, badge);
+    });
+    drawGlyphs(brush, need, { size: slots.size, light: true }, slots.x - slots.width / 2, slots.y, slots.width);
+    drawEffect(brush, face, left + 5, height - foot, width - left - 10, foot);
+    if (isSpent) flat(brush, outline, faded('#241c38', 0.62));
+  });
+}
+
+/** The rim of light round a card that would take the dice in hand. */
+export const halo = (width: number, height: number): Picture =>
+  picture('card-halo', width + 12, height + 12, (brush) => {
+    const rim = box(6, 6, width, height - 1, 10);
+    line(brush, rim, 10, faded(BUTTER, 0.45));
+    line(brush, rim, 4, WHITE);
+  });
+
+export function bossTile(id: string, number: number, isBeaten: boolean, width: number, height: number): Picture {
+  return picture(`boss-tile:${id}:${isBeaten}`, width, height, (brush) => {
+    const outline = box(1.5, 1.5, width - 3, height - 3, 10);
+    const size = Math.min(width, height) - 12;
+    sunburst(brush, outline, width / 2, height / 2, width, [DELFT, FELT, PLUM][Math.floor((number - 1) / 8)] ?? DELFT);
+    line(brush, outline, 2.6);
+    stamp(brush, bossHead(id, size), (width - size) / 2, (height - size) / 2);
+    drawGlyphs(brush, [String(number)], { size: 18, light: true, align: 'left' }, 5, 14, width);
+    if (!isBeaten) return;
+    flat(brush, outline, faded(INK, 0.65));
+    drawSign(brush, 'tick', width / 2, height / 2, size * 0.6);
+  });
+}

@@ -1,0 +1,149 @@
+import type { CharacterId } from '../../../../rules/dobbelaars/cards';
+import { box, cel, flat, line } from '../../paint/cel';
+import { darker, faded, INK, lighter } from '../../paint/colour';
+import { type Brush, type Picture, picture, stamp } from '../../paint/picture';
+import { type DieColours, drawDie } from '../../ui/dice';
+import { write } from '../../ui/lettering';
+import { GOLD, RED, SEPIA, WHITE } from '../../ui/palette';
+import { drawParchment, drawSlab } from '../../ui/surfaces';
+import { CHARACTER_COLOURS, characterHead, characterPortrait, type Mood } from '../characters';
+import { BUTTER, COPPER, FELT, MIDNIGHT, PLUM } from '../palette';
+import { drawGlyphs, drawSign, type Glyph, type Sign } from './glyphs';
+
+export const BOSS_DIE: DieColours = { body: darker(PLUM, 0.2), pips: BUTTER };
+
+export const diceOf = (id: CharacterId): DieColours => ({
+  body: lighter(CHARACTER_COLOURS[id], 0.84),
+  pips: darker(CHARACTER_COLOURS[id], 0.5),
+});
+
+export interface Health {
+  life: number;
+  maxLife: number;
+  /** Shield, Strong, Poison and marks. */
+  states: Glyph[];
+}
+
+function drawLife(brush: Brush, { life, maxLife }: Health, x: number, y: number, width: number, height: number): void {
+  const bar = box(x, y, width, height, height / 2.6);
+  flat(brush, bar, '#3a2338');
+  brush.save();
+  brush.clip(bar);
+  flat(brush, box(x, y, (width * life) / maxLife, height), '#e83c4a');
+  flat(brush, box(x, y + 2, (width * life) / maxLife, height * 0.25), faded(WHITE, 0.3));
+  brush.restore();
+  line(brush, bar, 2.2);
+  const style = { size: Math.max(15, height - 5), light: true };
+  drawGlyphs(brush, [{ sign: 'life' }, `${life}/${maxLife}`], style, x, y + height / 2, width);
+}
+
+export const lifeBar = (health: Health, width: number): Picture =>
+  picture(`life-bar:${health.life}/${health.maxLife}`, width, 28, (brush) =>
+    drawLife(brush, health, 2, 2, width - 4, 24),
+  );
+
+export interface PlateFace extends Health {
+  id: CharacterId;
+  name: string;
+  mood: Mood;
+  isShown: boolean;
+  badge?: Sign;
+}
+
+export function platePicture(face: PlateFace, width: number, height: number): Picture {
+  return picture(`player-plate:${JSON.stringify(face)}`, width, height, (brush) => {
+    const colour = face.life > 0 ? darker(CHARACTER_COLOURS[face.id], face.isShown ? 0.15 : 0.55) : '#4a4256';
+    const plate = box(1.5, 1.5, width - 3, height - 3, 9);
+    cel(brush, plate, colour, { ink: 2.6, depth: 2 });
+    if (face.isShown) line(brush, plate, 2, BUTTER);
+    const head = Math.min(46, height - 2);
+    const [left, room] = [head + 2, width - head - 7];
+    stamp(brush, characterHead(face.id, head, face.mood), 2, (height - head) / 2);
+    drawLife(brush, face, left, height / 2 - 17, room, 16);
+    const words = face.states.length > 0 ? face.states : [face.name];
+    drawGlyphs(brush, words, { size: 15, light: true }, left, height / 2 + 9, room);
+    if (face.badge) drawSign(brush, face.badge, 11, height - 11, 19);
+  });
+}
+
+export interface BossSheet {
+  special: string;
+  faces: Glyph[][];
+  /** The faces rolled this round. */
+  rolled: number[];
+  escalations: Glyph[][];
+}
+
+const SHEET_PAD = 9;
+
+export const sheetHeight = (escalations: number, line: number): number => 76 + line * (3 + escalations * 0.85);
+
+/** The middle of a face's die on the sheet, from the sheet's top left corner. */
+export function facePlace(face: number, width: number, line: number): { x: number; y: number } {
+  const column = Math.floor((face - 1) / 3);
+  return { x: SHEET_PAD + line / 2 + column * (width / 2 - 14), y: SHEET_PAD + (((face - 1) % 3) + 0.5) * line };
+}
+
+export function sheetPicture(sheet: BossSheet, width: number, line: number): Picture {
+  const height = sheetHeight(sheet.escalations.length, line);
+  return picture(`boss-sheet:${JSON.stringify(sheet)}`, width, height, (brush) => {
+    const size = Math.round(Math.max(15, line * 0.66));
+    drawParchment(brush, width, height);
+    sheet.faces.forEach((glyphs, index) => {
+      const { x, y } = facePlace(index + 1, width, line);
+      const room = width / 2 - line + (index < 3 ? -18 : -1);
+      if (sheet.rolled.includes(index + 1))
+        flat(brush, box(x - line / 2, y - line / 2, room + line + 2, line, 6), GOLD);
+      drawDie(brush, index + 1, x, y, line - 3, BOSS_DIE);
+      drawGlyphs(brush, glyphs, { size, align: 'left' }, x + line / 2 + 1, y, room);
+    });
+    const top = SHEET_PAD + 3 * line;
+    write(brush, sheet.special, { font: 'prose', size, colour: darker(RED, 0.2) }, 8, top + 1, width - 20, 53);
+    sheet.escalations.forEach((glyphs, index) => {
+      const y = top + 54 + index * line * 0.85;
+      flat(brush, box(8, y, width - 20, line * 0.85 - 1, 5), faded(SEPIA, 0.16));
+      drawGlyphs(brush, glyphs, { size: 15, align: 'left' }, 10, y + line * 0.42, width - 24);
+    });
+  });
+}
+
+export const trayPicture = (width: number, height: number): Picture =>
+  picture('dice-tray', width, height, (brush) => {
+    cel(brush, box(1.5, 1.5, width - 3, height - 3, 13), darker(COPPER, 0.2), { ink: 2.6, depth: 2.5 });
+    const felt = box(6, 5, width - 12, height - 11, 9);
+    flat(brush, felt, darker(FELT, 0.5));
+    flat(brush, box(8, 10, width - 14, height - 16, 8), darker(FELT, 0.18));
+    line(brush, felt, 1.8);
+  });
+
+/** The ring beneath a die in hand. Unlit, it only gives the die its size as a target. */
+export const dieRing = (size: number, isLit: boolean): Picture =>
+  picture(`die-ring:${isLit}`, size, size, (brush) => {
+    if (isLit) cel(brush, box(1, 1, size - 2, size - 2, 11), BUTTER, { ink: 0, depth: 0 });
+  });
+
+export const signButton = (sign: Sign, size: number, colour = MIDNIGHT): Picture =>
+  picture(`sign-button:${sign}:${colour}`, size, size, (brush) => {
+    drawSlab(brush, size, size, colour);
+    drawSign(brush, sign, size / 2 - 0.5, size / 2 - 1.5, size * 0.58);
+  });
+
+export function characterCard(
+  id: CharacterId,
+  name: string,
+  isChosen: boolean,
+  width: number,
+  height: number,
+): Picture {
+  return picture(`character-card:${id}:${name}:${isChosen}`, width, height, (brush) => {
+    const outline = box(2, 2, width - 4, height - 4, 10);
+    brush.save();
+    brush.clip(outline);
+    stamp(brush, characterPortrait(id, width, height - 24, isChosen ? 'happy' : 'calm'), 0, 0);
+    flat(brush, box(0, height - 26, width, 26), isChosen ? BUTTER : faded(INK, 0.95));
+    brush.restore();
+    line(brush, outline, 3);
+    drawGlyphs(brush, [name], { size: 17, light: !isChosen }, 6, height - 14, width - 12);
+    if (isChosen) drawSign(brush, 'tick', width - 18, 18, 24);
+  });
+}

@@ -1,0 +1,140 @@
+import { bossHead } from '../../assets/art/dobbelaars/bosses';
+import { actionPicture, cursePicture } from '../../assets/art/dobbelaars/cards';
+import { CHARACTER_COLOURS, characterPortrait } from '../../assets/art/dobbelaars/characters';
+import { DELFT, FELT, ORANGE, PLUM, TULIP } from '../../assets/art/dobbelaars/palette';
+import type { CardFace } from '../../assets/art/dobbelaars/pieces/cards';
+import { darker } from '../../assets/art/paint/colour';
+import { GREEN, RED } from '../../assets/art/ui/palette';
+import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
+import {
+  effectsText,
+  needText,
+  perkText,
+  powerText,
+  specialText,
+  threatsText,
+} from '../../platform/dobbelaars/describe';
+import { bossTitle, cardJoke, cardName, fighterName, t } from '../../platform/dobbelaars/text';
+import type { Action, CharacterId, Threat } from '../../rules/dobbelaars/cards';
+import { actionOf, bossOf, curseOf, isCurse, needOf } from '../../rules/dobbelaars/library';
+import type { Fighter, Player, Table } from '../../rules/dobbelaars/state';
+import { unique } from '../../rules/shared/lists';
+import type { Tip } from '../kit/node';
+import { changeGlyphs, effectsGlyphs, needGlyphs, threatsGlyphs } from './notation';
+
+const COLOURS = { damage: RED, take: DELFT, poison: GREEN, shield: DELFT, strong: ORANGE, heal: TULIP, other: FELT };
+const STATES = ['shield', 'strong', 'poison'] as const;
+
+function colourOf({ effects: [first] }: Action): string {
+  if (first?.kind === 'boon') return COLOURS[first.boon];
+  return first && first.kind in COLOURS ? COLOURS[first.kind as keyof typeof COLOURS] : COLOURS.other;
+}
+
+const keywordsOf = (action: Action): ('reusable' | 'group')[] =>
+  (['reusable', 'group'] as const).filter((keyword) => action[keyword]);
+const meaning = (word: string): string => `${t(`stats.${word}`)}: ${t(`glossary.${word}`)}`;
+
+/** Of an action, a treasure or a curse. */
+export function faceOf(card: string): CardFace {
+  const common = { name: cardName(card), need: needGlyphs(needOf(card)) };
+  if (isCurse(card)) {
+    const effect = threatsGlyphs(curseOf(card).threats);
+    return { ...common, art: (size) => cursePicture(card, size), colour: darker(PLUM, 0.25), effect, badges: [] };
+  }
+  const action = actionOf(card);
+  return {
+    ...common,
+    art: (size) => actionPicture(card, size),
+    colour: colourOf(action),
+    effect: effectsGlyphs(action.effects),
+    prose: effectsText(action),
+    badges: keywordsOf(action),
+  };
+}
+
+export function powerFace(id: CharacterId, left: number): CardFace {
+  const { power } = CHARACTERS[id];
+  return {
+    name: cardName(power.id),
+    art: (size) => actionPicture(power.id, size),
+    colour: CHARACTER_COLOURS[id],
+    need: [{ slot: '' }, left > 1 ? t('table.powers', { count: left }) : t('table.power')],
+    effect: changeGlyphs(power.change),
+    badges: [],
+  };
+}
+
+function markLines(threats: readonly Threat[]): string[] {
+  const marks = threats.flatMap((threat) => (threat.kind === 'mark' ? threat : []));
+  return marks
+    .filter((threat) => threat === marks.find(({ mark }) => mark === threat.mark))
+    .map(({ mark, amount }) => markLine(mark, amount));
+}
+
+const markLine = (mark: string, count: number): string =>
+  `${t(`marks.${mark}.name`, { count })}: ${t(`marks.${mark}.meaning`, { count })}`;
+
+export function cardTip(card: string): Tip {
+  const need = needText(needOf(card));
+  const tip = (lines: string[]): Tip => ({
+    title: cardName(card),
+    text: lines.join('\n'),
+    picture: faceOf(card).art(72),
+  });
+  if (isCurse(card)) {
+    const { threats } = curseOf(card);
+    return tip([t('tips.curse', { what: threatsText(threats) }), t('tips.lift', { need }), ...markLines(threats)]);
+  }
+  const action = actionOf(card);
+  const words = action.effects.flatMap((effect) => {
+    if (effect.kind === 'boon') return effect.boon;
+    return effect.kind === 'poison' ? 'poison' : [];
+  });
+  return tip([
+    `${need}: ${effectsText(action)}`,
+    ...keywordsOf(action).map((keyword) => `${t(keyword)}: ${t(`glossary.${keyword}`)}`),
+    ...unique(words).map(meaning),
+    `“${cardJoke(card)}”`,
+  ]);
+}
+
+export function powerTip(id: CharacterId): Tip {
+  const { power } = CHARACTERS[id];
+  const text = `${powerText(CHARACTERS[id])}\n“${cardJoke(power.id)}”`;
+  return { title: cardName(power.id), text, picture: actionPicture(power.id, 72) };
+}
+
+const stateLines = (fighter: Fighter): string[] =>
+  STATES.filter((what) => fighter[what] > 0).map((what) => `${fighter[what]} ${meaning(what)}`);
+
+export const healthText = (fighter: Fighter): string =>
+  [
+    t('tips.life', { name: fighterName(fighter.id), life: fighter.life, max: fighter.maxLife }),
+    ...STATES.filter((what) => fighter[what] > 0).map((what) => `${t(`stats.${what}`)} ${fighter[what]}`),
+  ].join(', ');
+
+export function playerTip(player: Player): Tip {
+  const { id, person, marks, diceCount } = player;
+  const { tentacle, ...others } = marks;
+  const lines = [
+    t(person ? 'tips.person' : 'tips.bot', { count: diceCount, initiative: CHARACTERS[id].initiative }),
+    powerText(CHARACTERS[id]),
+    perkText(CHARACTERS[id]),
+    ...stateLines(player),
+    ...tentacle.map((face) => markLine('tentacle', face)),
+    ...Object.entries(others).flatMap(([mark, count]) => (count > 0 ? markLine(mark, count) : [])),
+  ];
+  return { title: fighterName(id), text: lines.join('\n'), picture: characterPortrait(id, 64, 80) };
+}
+
+export function facesTip(boss: string): Tip {
+  const { faces } = bossOf(boss);
+  const lines = faces.map((face, index) => `${index + 1}: ${threatsText(face)}`);
+  return { title: t('tips.bossDie'), text: [...lines, ...markLines(faces.flat())].join('\n') };
+}
+
+export function bossTip({ beaten }: Table, boss: Fighter): Tip {
+  const escalations = beaten.map((id) => `${fighterName(id)}: ${specialText(bossOf(id).escalation.special)}`);
+  const lines = [bossTitle(boss.id), specialText(bossOf(boss.id).special), ...escalations, ...stateLines(boss)];
+  return { title: fighterName(boss.id), text: lines.join('\n'), picture: bossHead(boss.id, 64) };
+}

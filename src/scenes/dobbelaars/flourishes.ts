@@ -1,0 +1,182 @@
+import type { BossMood } from '../../assets/art/dobbelaars/bosses';
+import { ICE, PLUM, VENOM } from '../../assets/art/dobbelaars/palette';
+import { type Glyph, glyphLine } from '../../assets/art/dobbelaars/pieces/glyphs';
+import { BLUE, GREEN, RED } from '../../assets/art/ui/palette';
+import { ribbon } from '../../assets/art/ui/surfaces';
+import { bossTitle, fighterJoke, t } from '../../platform/dobbelaars/text';
+import { playSound } from '../../platform/sound';
+import type { Cue } from '../../rules/dobbelaars/cues';
+import { isHostile } from '../../rules/dobbelaars/effects';
+import { actionOf } from '../../rules/dobbelaars/library';
+import type { View } from '../../rules/dobbelaars/state';
+import { say, shout, sparks } from '../kit/effects';
+import { centreOf, type Point, wholeOf } from '../kit/node';
+import { type Flourish, fly, hop, popUp, shake, swell } from '../kit/poses';
+import type { Stage } from '../kit/screen';
+import { faceOf } from './faces';
+import { layOut } from './layout';
+import { changesIn, signed } from './notation';
+import { soundOf } from './sounds';
+
+export interface Show {
+  readonly view: View;
+  readonly stage: Stage;
+  /** Puts the boss in a mood for a moment. */
+  pullFace(mood: BossMood): void;
+}
+
+const THROW_MS = 240;
+
+/** Where things happen to a boss or a player. */
+function placeOf({ view, stage }: Show, who: string): Point {
+  if (who === view.boss?.id) return centreOf(layOut(stage.frame, view).boss);
+  const feet = stage.placeOf(`figure:${who}`);
+  if (feet) return { x: feet.x, y: feet.y - 60 };
+  const plate = stage.placeOf(`plate:${who}`);
+  return plate ? { x: plate.x + 60, y: plate.y + 8 } : centreOf(wholeOf(stage.frame));
+}
+
+function stir({ stage }: Show, who: string, flourish: Flourish, ms = 380): void {
+  for (const key of [`figure:${who}`, `plate:${who}`]) stage.stir(key, flourish, ms);
+}
+
+function pop(show: Show, who: string, glyphs: Glyph[]): void {
+  const { x, y } = placeOf(show, who);
+  const size = who === show.view.boss?.id ? 40 : 28;
+  show.stage.flash({ x: x + (Math.random() - 0.5) * 50, y, picture: glyphLine(glyphs, size) }, popUp(size * 1.2), 1300);
+}
+
+export function banner({ stage }: Show, text: string, colour: string, ms = 1000, delay = 0): void {
+  const { width, height } = stage.frame;
+  stage.flash(
+    { x: width / 2, y: height * 0.6, picture: ribbon(text, Math.min(width - 10, 200 + text.length * 11), 58, colour) },
+    popUp(8),
+    ms,
+    delay,
+  );
+}
+
+/** A card's picture flies at somebody. */
+function hurl(show: Show, card: string, from: Point | undefined, to: Point): number {
+  if (!from) return 0;
+  show.stage.flash({ ...from, picture: faceOf(card).art(64) }, fly(to.x - from.x, to.y - from.y, 300), THROW_MS);
+  return THROW_MS;
+}
+
+function wound(show: Show, { who, other, cause, count, blocked }: Extract<Cue, { type: 'damaged' }>): void {
+  const place = placeOf(show, who);
+  if (show.view.boss) show.pullFace(who === show.view.boss.id ? 'hurt' : 'gloat');
+  stir(show, who, shake(Math.min(16, 5 + count)));
+  sparks(
+    show.stage,
+    place,
+    cause === 'poison' ? 'drop' : blocked === count ? 'shield' : 'burst',
+    Math.min(9, 3 + count),
+    70,
+  );
+  if (!other) return;
+  const reach = Math.sign(place.x - placeOf(show, other).x) * 34;
+  show.stage.stir(`figure:${other}`, (share) => ({ x: Math.sin(share * Math.PI) * reach }), 240);
+}
+
+/** Returns how long the movement deserves before the next one. */
+function move(show: Show, cue: Cue): number {
+  const { stage, view } = show;
+  switch (cue.type) {
+    case 'damaged':
+      wound(show, cue);
+      return 230;
+    case 'gained':
+    case 'healed':
+    case 'player.recovered':
+      stir(show, cue.who, swell(0.08));
+      return 230;
+    case 'robbed':
+      stir(show, cue.who, shake(6));
+      return 230;
+    case 'marked':
+      pop(show, cue.who, [{ sign: cue.mark }, t(`marks.${cue.mark}.name`, { count: cue.count })]);
+      return 380;
+    case 'card.played': {
+      const isAtBoss = view.boss && isHostile(actionOf(cue.card));
+      stage.stir(`card:${cue.card}`, swell(0.1), 240);
+      return hurl(
+        show,
+        cue.card,
+        stage.placeOf(`card:${cue.card}`),
+        placeOf(show, isAtBoss ? (view.boss?.id ?? '') : cue.who),
+      );
+    }
+    case 'curse.lifted':
+      sparks(stage, stage.placeOf(`card:${cue.card}`) ?? placeOf(show, cue.who), 'star', 7, 60);
+      return 150;
+    case 'curse.added':
+    case 'curse.struck':
+      stage.stir(`card:${cue.card}`, swell(0.3), 500);
+      sparks(stage, stage.placeOf(`card:${cue.card}`) ?? centreOf(wholeOf(stage.frame)), 'skull', 6, 70);
+      return 380;
+    case 'dice.changed':
+      for (const { id } of cue.dice)
+        stage.stir(`die:${id}`, (share) => ({ ...hop(26)(share), angle: 360 * share }), 340);
+      if (cue.op === 'frost') shout(stage, placeOf(show, cue.who), t('short.marks.frost'), 110, ICE);
+      return 0;
+    case 'power.used':
+    case 'power.recharged':
+      pop(show, cue.who, [{ sign: 'star' }, t('table.power')]);
+      return 0;
+    case 'special.fired':
+      stage.stir('sheet', swell(0.06), 320);
+      pop(show, view.boss?.id ?? cue.who, [{ boss: cue.who }, '!']);
+      return 240;
+    case 'poison.shrugged':
+      shout(stage, placeOf(show, cue.who), t('shouts.immune'), 130, VENOM);
+      return 300;
+    case 'boss.revealed':
+      banner(show, bossTitle(cue.who), PLUM, 1500);
+      say(stage, { ...placeOf(show, cue.who), y: 0 }, fighterJoke(cue.who), 3800);
+      return 500;
+    case 'boss.fell':
+    case 'player.fell':
+      shout(stage, placeOf(show, cue.who), t('shouts.down'), cue.type === 'boss.fell' ? 210 : 120);
+      sparks(stage, placeOf(show, cue.who), 'star', 12, 150);
+      return cue.type === 'boss.fell' ? 1300 : 800;
+    case 'round.began':
+      banner(show, t('shouts.round', { count: cue.count }), BLUE, 850);
+      return 250;
+    case 'ceiling.fell':
+      banner(show, t('shouts.ceiling'), RED);
+      stage.stir('table', shake(2), 600);
+      return 700;
+    case 'battle.began':
+      banner(show, t('ending.battle'), GREEN, 1400);
+      return 600;
+    default:
+      if ('who' in cue) stir(show, cue.who, hop(8), 260);
+      return 0;
+  }
+}
+
+/** Sounds a cue and shows it. Returns how long it deserves before the next one. */
+export function perform(show: Show, cue: Cue): number {
+  const sound = soundOf(cue, show.view);
+  const changes = changesIn(cue).flatMap(([sign, amount]): Glyph[] => [signed(amount), { sign }]);
+  if (sound) playSound(sound);
+  if ('who' in cue && changes.length > 0) pop(show, cue.who, changes);
+  return move(show, cue);
+}
+
+/** The view with a cue's effect on life and states already shown, while the rest of its move is still being told. */
+export function foretold(view: View, cue: Cue): View {
+  if (cue.type === 'card.played') {
+    const ids = cue.dice.map(({ id }) => id);
+    const players = view.players.map((player) => ({
+      ...player,
+      dice: player.dice.filter(({ id }) => !ids.includes(id)),
+    }));
+    return { ...view, players, placed: [...view.placed, cue] };
+  }
+  if (!('after' in cue)) return view;
+  const updated = <Who extends { id: string }>(fighter: Who): Who =>
+    fighter.id === cue.who ? { ...fighter, ...cue.after } : fighter;
+  return { ...view, boss: view.boss && updated(view.boss), players: view.players.map(updated) };
+}

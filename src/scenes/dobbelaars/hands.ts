@@ -1,0 +1,198 @@
+import type { Glyph } from '../../assets/art/dobbelaars/pieces/glyphs';
+import { needText } from '../../platform/dobbelaars/describe';
+import { cardName, refusalText, t } from '../../platform/dobbelaars/text';
+import { playSound } from '../../platform/sound';
+import { needOf } from '../../rules/dobbelaars/library';
+import { fillings, isCommon, openCards, refusalToPlay } from '../../rules/dobbelaars/placing';
+import { cardsAccepting, preview } from '../../rules/dobbelaars/preview';
+import type { Die, Player, View } from '../../rules/dobbelaars/state';
+import { allDice, byInitiative, isStanding, people, playerAt } from '../../rules/dobbelaars/table';
+import { best, sum } from '../../rules/shared/lists';
+import { aimAndPlay, playsOf } from './aiming';
+import type { Desk } from './desk';
+import { changesIn, previewGlyphs } from './notation';
+
+/** Stands for the dice power wherever a card is named. */
+export const POWER = 'power';
+
+interface Staged {
+  card: string;
+  dice: Die[];
+  /** The screen picked the dice, so the next die pressed replaces them. */
+  isSuggested: boolean;
+}
+
+/** Whose cards lie on the table when nobody has asked for another's. */
+export function inTheLimelight(view: View): Player {
+  if (view.battle?.offer) return playerAt(view, view.battle.offer.seat);
+  if (view.battle && view.phase === 'battle.playing') return playerAt(view, view.battle.turn);
+  const persons = people(view);
+  const waiting = [...persons.filter((person) => isStanding(view, person)), ...persons, ...byInitiative(view)];
+  return waiting.find(({ done }) => !done) ?? playerAt(view, 0);
+}
+
+/** What the people at the screen are in the middle of: a die in hand, dice laid on a card, a look at a friend's cards. */
+export class Hands {
+  staged: Staged | null = null;
+  /** The treasure that the next one picked is swapped for. */
+  swapping: string | null = null;
+  page = 0;
+  private focus: number | null = null;
+  private chosen: number | null = null;
+  private dragged: number | null = null;
+
+  constructor(private readonly desk: Desk) {}
+
+  get shown(): Player {
+    const { view } = this.desk;
+    return this.focus === null ? inTheLimelight(view) : playerAt(view, this.focus);
+  }
+
+  /** The person whose moves the presses make. */
+  get actor(): Player | undefined {
+    const seats = [...this.desk.moves('end-turn'), ...this.desk.moves('ready')].map(({ seat }) => seat);
+    const seat = [this.shown.seat, inTheLimelight(this.desk.view).seat].find((one) => seats.includes(one));
+    return this.desk.view.players[seat ?? -1];
+  }
+
+  get held(): Die | undefined {
+    return allDice(this.desk.view).find(({ id }) => id === (this.dragged ?? this.chosen));
+  }
+
+  get isMidway(): boolean {
+    return Boolean(this.staged || this.held || this.swapping);
+  }
+
+  lookAt(seat: number): void {
+    this.focus = this.focus === seat ? null : seat;
+    this.page = 0;
+    this.letGo();
+  }
+
+  letGo(): void {
+    Object.assign(this, { staged: null, chosen: null, dragged: null, swapping: null });
+  }
+
+  /** Forgets whatever the last move has made stale. */
+  tidy(previous: View): void {
+    const { view } = this.desk;
+    const progress = ({ phase, battle, ...table }: View): string =>
+      [phase, battle?.turn, ...people({ ...table, battle }).map(({ done }) => done)].join();
+    if (progress(view) !== progress(previous)) {
+      Object.assign(this, { focus: null, page: 0 });
+      this.letGo();
+    }
+    const isThere = (die: Die): boolean => allDice(view).some(({ id, value }) => id === die.id && value === die.value);
+    if (!this.staged?.dice.every(isThere)) this.staged = null;
+  }
+
+  /** Whether the card would take this die, with any that already lie on it. */
+  takes(card: string, die: Die): boolean {
+    const { actor, desk } = this;
+    if (!actor) return false;
+    if (card === POWER) return desk.moves('power').some((move) => move.seat === actor.seat && move.die === die.id);
+    const ids = this.diceFor(card, die).map(({ id }) => id);
+    return cardsAccepting(desk.view, actor.seat, ids).includes(card);
+  }
+
+  canFill(card: string): boolean {
+    return this.desk.moves('play').some((move) => move.card === card && move.seat === this.actor?.seat);
+  }
+
+  /** The exact result of the die in hand, and those laid down, on a card; undefined until they fill it. */
+  foresee(card: string): Glyph[] | undefined {
+    const { actor, held, staged } = this;
+    const { view } = this.desk;
+    const dice = held ? this.diceFor(card, held) : staged?.card === card ? staged.dice : [];
+    const [die] = dice;
+    if (!actor || !die) return undefined;
+    const power = { type: 'power', seat: actor.seat, die: die.id } as const;
+    const [move] = card === POWER ? [power] : playsOf(view, actor, card, dice);
+    const result = move && preview(view, move);
+    const foe = view.boss ?? view.players[(move?.type === 'play' ? move.foe : undefined) ?? -1];
+    return result ? previewGlyphs(result, foe?.id, actor.id) : undefined;
+  }
+
+  pressDie(die: Die): void {
+    const { staged } = this;
+    this.dragged = null;
+    if (staged && this.takes(staged.card, die)) this.place(die, staged.card);
+    else Object.assign(this, { staged: null, chosen: this.chosen === die.id ? null : die.id });
+  }
+
+  lift(die: Die): void {
+    playSound('catch');
+    Object.assign(this, { dragged: die.id, chosen: null });
+    if (this.staged?.isSuggested) this.staged = null;
+  }
+
+  drop(die: Die, card: string | undefined): void {
+    this.dragged = null;
+    if (card) this.place(die, card);
+  }
+
+  /** Places the die in hand. Without one, it lays out the best dice; and then, pressed again, plays them. */
+  pressCard(card: string): void {
+    const { actor, held, staged } = this;
+    if (!actor) return;
+    if (held) this.place(held, card);
+    else if (card === POWER) this.offerPower(actor);
+    else if (staged?.card === card && this.foresee(card)) this.commit(actor, card, staged.dice);
+    else this.suggest(actor, card, staged?.card === card ? staged.dice : []);
+  }
+
+  private diceFor(card: string, die: Die): Die[] {
+    const { staged } = this;
+    return staged?.card === card && !staged.isSuggested ? [...staged.dice, die] : [die];
+  }
+
+  private offerPower({ powerLeft, marks }: Player): void {
+    if (powerLeft === 0 || marks.hush > 0) this.desk.complain(refusalText(powerLeft > 0 ? 'hushed' : 'power-spent'));
+    else this.staged = this.staged?.card === POWER ? null : { card: POWER, dice: [], isSuggested: false };
+  }
+
+  private place(die: Die, card: string): void {
+    const { actor, desk } = this;
+    if (!actor) return;
+    const dice = this.diceFor(card, die);
+    if (card === POWER) {
+      this.letGo();
+      desk.play({ type: 'power', seat: actor.seat, die: die.id });
+    } else if (!this.takes(card, die)) this.explain(actor, card, dice);
+    else if (fillings(desk.view, actor, card, dice).some(({ length }) => length > dice.length)) {
+      playSound('clack');
+      this.letGo();
+      this.staged = { card, dice, isSuggested: false };
+    } else this.commit(actor, card, dice);
+  }
+
+  private suggest(actor: Player, card: string, laid: Die[]): void {
+    const { view } = this.desk;
+    const worth = (dice: Die[]): number => {
+      const [move] = playsOf(view, actor, card, dice);
+      const changes = (move && preview(view, move)?.cues.flatMap(changesIn)) || [];
+      const cost = sum(dice.map(({ seat, value }) => value / 100 + (seat === actor.seat ? 0 : 20)));
+      return sum(changes.map(([, amount]) => Math.abs(amount))) - cost;
+    };
+    const dice = this.canFill(card) ? best(fillings(view, actor, card, laid), worth) : undefined;
+    if (dice) this.staged = { card, dice, isSuggested: true };
+    else this.explain(actor, card, laid);
+  }
+
+  private commit(actor: Player, card: string, dice: Die[]): void {
+    this.letGo();
+    aimAndPlay(this.desk, playsOf(this.desk.view, actor, card, dice));
+  }
+
+  private explain(actor: Player, card: string, dice: Die[]): void {
+    const { view } = this.desk;
+    const isOpen = openCards(view, actor).includes(card);
+    const isHeldBack = dice.some(({ seat, value }) => playerAt(view, seat).marks.tentacle.includes(value));
+    const refusal = refusalToPlay(view, { type: 'play', seat: actor.seat, card, dice: dice.map(({ id }) => id) });
+    const need = needText(needOf(card)).toLowerCase();
+    const isForeign = !isCommon(card) && dice.some(({ seat }) => seat !== actor.seat);
+    if (isOpen && isHeldBack && !isForeign) this.desk.complain(refusalText('tentacled'));
+    else if (refusal && refusal !== 'does-not-fit') this.desk.complain(refusalText(refusal));
+    else this.desk.complain(t('table.needs', { card: cardName(card), need }));
+  }
+}

@@ -1,0 +1,131 @@
+import { sheetHeight } from '../../assets/art/dobbelaars/pieces/plates';
+import type { Table } from '../../rules/dobbelaars/state';
+import { best, clamp, range } from '../../rules/shared/lists';
+import { centred, centreOf, type Frame, grid, type Rect } from '../kit/node';
+
+export interface Layout {
+  /** Where the arena ends and the table begins. */
+  edge: number;
+  progress: Rect;
+  boss: Rect;
+  sheet: Rect & { line: number };
+  /** By seat. */
+  plates: Rect[];
+  /** Beside each plate, for the dice of a player whose cards are not on the table. */
+  hands: Rect[];
+  /** Where the party stands, if the plates leave room. */
+  ground: Rect | null;
+  curses: Rect[];
+  cards: Rect;
+  power: Rect;
+  tray: Rect;
+  /** For the two small buttons. */
+  tools: Rect;
+  main: Rect;
+}
+
+const PLATE = 130;
+const HAND = 188;
+export const MOST_CARDS = 16;
+
+const rect = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
+
+function seats(count: number, top: number, height: number, width: number): Pick<Layout, 'plates' | 'hands'> {
+  return {
+    plates: range(count).map((seat) => rect(3, top + seat * height, width, height)),
+    hands: range(count).map((seat) => rect(width + 4, top + seat * height, HAND, height)),
+  };
+}
+
+function curseCells(count: number, area: Rect, columns: number): Rect[] {
+  return grid(centred(centreOf(area), Math.min(area.width, columns * 210), area.height), count, columns, 2);
+}
+
+function wide({ width, height }: Frame, { players, curses, beaten }: Table): Layout {
+  const edge = Math.round(height * 0.47);
+  const row = clamp(Math.floor((edge - 50) / players.length), 40, 48);
+  const line = clamp(Math.floor((edge - 80) / (3 + beaten.length * 0.85)), 23, 32);
+  const sheetWidth = Math.round(clamp(width * 0.31, 252, 330));
+  const plate = clamp(width - 670, PLATE, 170);
+  const left = plate + (players.length > 1 ? HAND - 24 : 130);
+  const foot = Math.round(clamp(height * 0.13, 58, 74));
+  const curseHeight = curses.length > 0 ? Math.round(clamp(height * 0.098, 44, 52)) : 0;
+  const top = edge + curseHeight + 6;
+  const [y, middle] = [height - foot - 2, Math.min(width, 1100)];
+  const x = (width - middle) / 2;
+  const below = 48 + row * players.length;
+  const tools = players.some(({ person }) => !person) ? 92 : 46;
+  return {
+    edge,
+    progress: rect(52, 6, 170, 36),
+    boss: rect(left, 2, width - sheetWidth - left, edge - 2),
+    sheet: { ...rect(width - sheetWidth - 1, 3, sheetWidth, sheetHeight(beaten.length, line)), line },
+    ...seats(players.length, 48, row, plate),
+    ground:
+      players.length === 1
+        ? rect(plate - 20, 56, 150, edge - 62)
+        : edge - below > 90
+          ? rect(10, below, left - 10, edge - below - 4)
+          : null,
+    curses: curseCells(curses.length, rect(3, edge + 4, width - 6, curseHeight), curses.length),
+    cards: rect(x + 4, top, middle - 8, y - top - 2),
+    power: rect(x + 4, y + foot / 2 - 26, 134, 52),
+    tray: rect(x + 140, y, middle - 292 - tools, foot),
+    tools: rect(x + middle - 150 - tools, y, tools, foot),
+    main: rect(x + middle - 148, y + 1, 145, foot),
+  };
+}
+
+function tall({ width, height }: Frame, { players, curses, beaten }: Table): Layout {
+  const columns = Math.min(3, curses.length);
+  const curseHeight = Math.ceil(curses.length / 3) * 44;
+  const row = players.length > 2 ? 40 : 48;
+  const party = row * players.length;
+  const sheetHigh = sheetHeight(beaten.length, 23);
+  const spare = height - party - curseHeight - 112 - (beaten.length > 0 ? 300 : 270);
+  // With room to spare the boss stands beneath its sheet, across the whole screen.
+  const isRoomy = spare > sheetHigh + 170;
+  const arena = Math.round(
+    isRoomy ? Math.min(spare, sheetHigh + 270) : clamp(spare, Math.max(190, sheetHigh + 3), 290),
+  );
+  const sheetWidth = 250;
+  const top = arena + party + curseHeight + 6;
+  const y = height - 112;
+  return {
+    edge: arena,
+    progress: rect(50, 6, width - sheetWidth - 52, 36),
+    boss: isRoomy
+      ? rect(width * 0.3, sheetHigh, width * 0.7, arena - sheetHigh)
+      : rect(0, 46, width - sheetWidth, arena - 46),
+    sheet: { ...rect(width - sheetWidth, 2, sheetWidth, sheetHigh), line: 23 },
+    ...seats(players.length, arena + 3, row, Math.min(250, width - HAND - 10)),
+    ground: isRoomy && players.length === 1 ? rect(10, arena - 140, 130, 134) : null,
+    curses: curseCells(curses.length, rect(3, arena + party + 4, width - 6, curseHeight), columns),
+    cards: rect(3, top, width - 6, y - top - 1),
+    tray: rect(3, y, width - 6, 59),
+    power: rect(3, y + 59, 140, 52),
+    tools: rect(146, y + 59, 92, 52),
+    main: rect(240, y + 59, width - 243, 52),
+  };
+}
+
+export const layOut = (frame: Frame, table: Table): Layout => (frame.portrait ? tall : wide)(frame, table);
+
+/** Cells for cards, in as many columns as give them the best shape. */
+export function cardCells(area: Rect, count: number): Rect[] {
+  const sizeWith = (columns: number): { width: number; height: number } => ({
+    width: Math.min(210, area.width / columns),
+    height: Math.min(230, area.height / Math.ceil(count / columns)),
+  });
+  const worth = (columns: number): number => {
+    const { width, height } = sizeWith(columns);
+    return height < 57 ? height / 1000 : Math.min(width / 125, height / 76) + (width * height) / 1e6;
+  };
+  const columns =
+    best(
+      range(count).map((index) => index + 1),
+      worth,
+    ) ?? 1;
+  const { width, height } = sizeWith(columns);
+  return grid(centred(centreOf(area), width * columns, height * Math.ceil(count / columns)), count, columns, 3);
+}

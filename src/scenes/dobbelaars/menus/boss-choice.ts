@@ -1,0 +1,60 @@
+import { VAULT_LOOK } from '../../../assets/art/dobbelaars/arenas';
+import { bossTile } from '../../../assets/art/dobbelaars/pieces/cards';
+import { ribbon } from '../../../assets/art/ui/surfaces';
+import { BOSSES } from '../../../assets/content/dobbelaars/bosses';
+import { specialText } from '../../../platform/dobbelaars/describe';
+import { bossTitle, fighterName, t } from '../../../platform/dobbelaars/text';
+import { BOSSES_TO_BEAT, lifeOfBoss } from '../../../rules/dobbelaars/bosses';
+import type { Boss } from '../../../rules/dobbelaars/cards';
+import { moveChoice } from '../../kit/desk';
+import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
+import { scaled } from '../../kit/poses';
+import { scenery } from '../../kit/scenery';
+import { button, type Choice, label } from '../../kit/widgets';
+import type { Desk } from '../desk';
+
+function tile(desk: Desk, { id, special, escalation }: Boss, cell: Rect, index: number): Node {
+  const isBeaten = desk.view.beaten.includes(id);
+  const move = desk.moves('choose-boss').find(({ boss }) => boss === id);
+  const text = [
+    t('choice.life', { count: lifeOfBoss(desk.view, id) }),
+    specialText(special),
+    t('choice.escalation', { what: specialText(escalation.special) }),
+  ].join('\n');
+  const choices = move ? [moveChoice(desk, move, { key: 'fight', label: t('choice.fight'), tone: 'go' })] : [];
+  const press = (): void =>
+    desk.ask(() => ({ key: id, title: fighterName(id), text: `${bossTitle(id)}\n${text}`, choices }));
+  return {
+    key: `boss:${id}`,
+    ...centreOf(cell),
+    picture: bossTile(id, index + 1, isBeaten, cell.width, cell.height),
+    enter: { ...scaled(0), delay: index * 14 },
+    control: { label: bossTitle(id), tip: { title: fighterName(id), text }, press: move && press },
+  };
+}
+
+/** The 24 bosses, in the rows that the d6 picks and the columns that the d8 picks. */
+export function bossChoice(desk: Desk, frame: Frame): Node[] {
+  const { width, height, portrait } = frame;
+  const wide = Math.min(width - 16, 900);
+  const area = centred({ x: width / 2, y: height / 2 + 8 }, wide, Math.min(height - 158, portrait ? 660 : 340));
+  const choice = (type: 'roll-for-boss' | 'draw-boss', look: Partial<Choice>): Choice => {
+    const [move] = desk.moves(type);
+    const named = { key: type, label: t(`choice.${type}`), ...look };
+    return move ? moveChoice(desk, move, named) : named;
+  };
+  const choices = [choice('draw-boss', {}), choice('roll-for-boss', { tone: 'go', beckons: true, rank: 10 })];
+  const title = t('table.boss', { number: desk.view.beaten.length + 1, of: BOSSES_TO_BEAT });
+  return [
+    scenery(VAULT_LOOK, frame, height * 0.7),
+    { key: 'choice-title', x: width / 2, y: 27, picture: ribbon(title, 300, 46) },
+    label(
+      'choice-text',
+      t('choice.text'),
+      { font: 'speech', size: 22, outlined: true },
+      { x: 8, y: 50, width: width - 16, height: 32 },
+    ),
+    ...inGrid(BOSSES, area, portrait ? 4 : 8, (boss, cell, index) => tile(desk, boss, cell, index), 3),
+    ...inGrid(choices, centred({ x: width / 2, y: height - 34 }, Math.min(wide, 560), 58), 2, button),
+  ];
+}

@@ -1,0 +1,63 @@
+import { VAULT_LOOK } from '../../../assets/art/dobbelaars/arenas';
+import { characterCard } from '../../../assets/art/dobbelaars/pieces/plates';
+import { parchment, ribbon } from '../../../assets/art/ui/surfaces';
+import { CHARACTERS } from '../../../assets/content/dobbelaars/characters';
+import { perkText, powerText } from '../../../platform/dobbelaars/describe';
+import { cardName, fighterJoke, fighterName, t } from '../../../platform/dobbelaars/text';
+import { CHARACTER_IDS, type CharacterId } from '../../../rules/dobbelaars/cards';
+import { moveChoice } from '../../kit/desk';
+import { centred, centreOf, type Frame, inGrid, inset, type Node, type Rect } from '../../kit/node';
+import { scenery } from '../../kit/scenery';
+import { button, label } from '../../kit/widgets';
+import type { Desk } from '../desk';
+import { cardTip, faceOf } from '../faces';
+import { inTheLimelight } from '../hands';
+import { cardNode } from '../table/cards';
+
+/** The five characters, and what the chosen one can do, above a footer of this height. */
+export function castNodes(frame: Frame, chosen: CharacterId, pick: (id: CharacterId) => void, footer: number): Node[] {
+  const { width, height, portrait } = frame;
+  const wide = Math.min(width - 16, 900);
+  const room = height - footer - 56;
+  const cast = { x: (width - wide) / 2, y: 52, width: wide, height: Math.round(room * (portrait ? 0.46 : 0.5)) };
+  const rest = { ...cast, y: cast.y + cast.height + 4, height: room - cast.height - 4 };
+  const split = Math.round(portrait ? rest.height * 0.5 : wide * 0.5);
+  const words = portrait ? { ...rest, height: split } : { ...rest, width: split };
+  const actions = portrait
+    ? { ...rest, y: rest.y + split, height: rest.height - split }
+    : { ...rest, x: rest.x + split, width: wide - split };
+  const character = CHARACTERS[chosen];
+  const { life, initiative } = character;
+  const text = [t('catalogue.character', { life, initiative }), powerText(character), perkText(character)].join('\n');
+  const card = (id: CharacterId, cell: Rect, index: number): Node => ({
+    key: `pick:${id}`,
+    ...centreOf(cell),
+    angle: id === chosen ? 0 : (index % 3) - 1,
+    scale: id === chosen ? 1 : 0.92,
+    glide: 180,
+    picture: characterCard(id, fighterName(id), id === chosen, cell.width, cell.height),
+    control: { label: `${fighterName(id)}. ${fighterJoke(id)}`, selected: id === chosen, press: () => pick(id) },
+  });
+  const action = ({ id }: { id: string }, cell: Rect): Node =>
+    cardNode(id, { face: faceOf(id), control: { label: cardName(id), tip: cardTip(id), rank: 80 } }, cell);
+  return [
+    scenery(VAULT_LOOK, frame, height * 0.6),
+    { key: 'cast-title', x: width / 2, y: 26, picture: ribbon(t('setup.title'), 330) },
+    ...inGrid(CHARACTER_IDS, cast, portrait ? 3 : 5, card, 3),
+    { key: 'cast-sheet', ...centreOf(words), picture: parchment(words.width, words.height) },
+    label('cast-text', text, { font: 'prose', size: 19 }, inset(words, 14, 10)),
+    ...inGrid(character.actions, actions, 3, action, 3),
+  ];
+}
+
+/** A match that a link has started lets each person pick a character first. */
+export function castingNodes(desk: Desk, frame: Frame): Node[] {
+  const { id, seat } = inTheLimelight(desk.view);
+  const ready = desk.moves('ready').find((move) => move.seat === seat);
+  const pick = (character: CharacterId): void => {
+    if (character !== id) desk.play({ type: 'pick-character', seat, character, player: seat });
+  };
+  const look = { key: 'ready', label: t('setup.start'), tone: 'go', beckons: true, rank: 10 } as const;
+  const foot = centred({ x: frame.width / 2, y: frame.height - 34 }, 300, 58);
+  return [...castNodes(frame, id, pick, 64), button(ready ? moveChoice(desk, ready, look) : look, foot)];
+}

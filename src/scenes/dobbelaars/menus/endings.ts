@@ -1,0 +1,116 @@
+import { arenaLook, DEFEAT_LOOK, VICTORY_LOOK } from '../../../assets/art/dobbelaars/arenas';
+import { bossFigure } from '../../../assets/art/dobbelaars/bosses';
+import { characterFigure } from '../../../assets/art/dobbelaars/characters';
+import { symbol } from '../../../assets/art/ui/symbols';
+import { announce } from '../../../platform/announcer';
+import { specialText } from '../../../platform/dobbelaars/describe';
+import { fighterName, t, theFighter } from '../../../platform/dobbelaars/text';
+import { listOf, sentence } from '../../../platform/language';
+import { playSound } from '../../../platform/sound';
+import { BOSSES_TO_BEAT, scaledLife } from '../../../rules/dobbelaars/bosses';
+import { bossOf } from '../../../rules/dobbelaars/library';
+import type { Player, View } from '../../../rules/dobbelaars/state';
+import { required } from '../../../rules/shared/lists';
+import type { Shell } from '../../game-module';
+import { moveChoice } from '../../kit/desk';
+import { type Finale, finale, resultChoices } from '../../kit/finale';
+import type { Frame, Node } from '../../kit/node';
+import { standing } from '../../kit/scenery';
+import type { Screen } from '../../kit/screen';
+import type { Choice } from '../../kit/widgets';
+import type { Desk } from '../desk';
+import { TABLE_COLOUR } from '../table/arena';
+
+const castOf = ({ players }: View, cheers: (player: Player) => boolean): Finale['cast'] =>
+  players.map((player) => ({
+    id: player.id,
+    figure: (size) => characterFigure(player.id, size, cheers(player) ? 'cheer' : 'slump'),
+  }));
+
+const bossPiece = (id: string, mood: 'hurt' | 'gloat') => (size: number) => [
+  standing('boss', bossFigure(id, Math.round(size * 0.9), mood), { x: 0, y: -6 }),
+];
+
+/** Between two bosses: what the beaten one leaves behind. */
+export function spoilsNodes(desk: Desk, frame: Frame): Node[] {
+  const { view } = desk;
+  const id = required(view.beaten.at(-1), 'a beaten boss');
+  const { life, special } = bossOf(id).escalation;
+  const [move] = desk.moves('proceed');
+  const look = { key: 'proceed', label: t('spoils.next'), tone: 'go', beckons: true } as const;
+  const lives = view.players.map((player) => `${fighterName(player.id)} ${player.life}/${player.maxLife}`);
+  const scene = {
+    look: arenaLook(id),
+    wood: TABLE_COLOUR,
+    title: t('spoils.title', { name: fighterName(id) }),
+    story: t('spoils.story', {
+      count: BOSSES_TO_BEAT - view.beaten.length,
+      life: scaledLife(life, view.players.length),
+    }),
+    facts: `${t('choice.escalation', { what: specialText(special) })}\n${t('spoils.life', { lives: listOf(lives) })}`,
+    cast: castOf(view, () => true),
+    centrepiece: bossPiece(id, 'hurt'),
+  };
+  return finale(scene, true, [move ? moveChoice(desk, move, look) : look], frame);
+}
+
+function verdict(view: View): Finale {
+  const { outcome, boss, beaten, battle, players } = view;
+  const won = outcome === 'won';
+  const champion = players[battle?.champion ?? -1];
+  const fallen = won && boss ? [...beaten, boss.id] : beaten;
+  const facts = [
+    fallen.length > 0 ? t('ending.beaten', { bosses: listOf(fallen.map(fighterName)) }) : t('ending.none'),
+    !won && boss ? t('ending.left', { name: fighterName(boss.id), count: boss.life }) : [],
+  ];
+  const crown = (size: number): Node[] => [
+    { key: 'crown', x: 0, y: -size * 1.1, picture: symbol('crown', size * 0.3) },
+  ];
+  const winner =
+    champion &&
+    ((size: number) => [
+      standing('champion', characterFigure(champion.id, size, 'cheer'), { x: 0, y: 0 }),
+      ...crown(size),
+    ]);
+  return {
+    look: won ? VICTORY_LOOK : DEFEAT_LOOK,
+    wood: TABLE_COLOUR,
+    title: t(won ? 'ending.won' : 'ending.lost'),
+    story: champion
+      ? sentence(t('journal.battle.won', { who: theFighter(champion.id) }))
+      : t(`journal.game.${outcome}`),
+    facts: battle ? t(`journal.game.${outcome}`) : facts.flat().join('\n'),
+    cast: castOf(view, () => won && !champion).filter(({ id }) => id !== champion?.id),
+    // The boot stands in the middle of the victory scene, so the cast leaves it a place.
+    centrepiece: winner ?? (!won && boss ? bossPiece(boss.id, 'gloat') : () => [{ key: 'gap', x: 0, y: 0 }]),
+  };
+}
+
+/** Victory or defeat, with the challenge to the Battle. Each person answers in turn. */
+export function endingNodes(desk: Desk, frame: Frame): Node[] {
+  const { view } = desk;
+  const [retire] = desk.moves('retire');
+  const note =
+    retire && view.players.filter(({ person }) => person).length > 1
+      ? fighterName(view.players[retire.seat]?.id ?? '')
+      : undefined;
+  const choices: Choice[] = retire
+    ? [
+        moveChoice(
+          desk,
+          { ...retire, type: 'enter-battle' },
+          { key: 'enter-battle', label: t('ending.battle'), note: note ?? t('ending.about'), tone: 'danger' },
+        ),
+        moveChoice(desk, retire, { key: 'retire', label: t('ending.retire'), note, rank: 20 }),
+      ]
+    : [{ key: 'waiting', label: t('ending.battle') }];
+  return finale(verdict(view), view.outcome === 'won', choices, frame);
+}
+
+export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void): Screen {
+  const scene = verdict(view);
+  const won = view.outcome === 'won';
+  announce(`${scene.story} ${scene.facts}`);
+  playSound(won || view.battle ? 'fanfare' : 'dirge');
+  return { compose: (frame) => finale(scene, won, resultChoices(shell, again), frame) };
+}

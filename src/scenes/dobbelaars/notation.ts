@@ -1,0 +1,163 @@
+import type { Glyph, Sign } from '../../assets/art/dobbelaars/pieces/glyphs';
+import { slotLabel } from '../../platform/dobbelaars/describe';
+import { t } from '../../platform/dobbelaars/text';
+import type { Amount, Change, Effect, Mark, Need, Special, Threat } from '../../rules/dobbelaars/cards';
+import type { Cue } from '../../rules/dobbelaars/cues';
+import type { Preview } from '../../rules/dobbelaars/preview';
+import type { Fighter, Player } from '../../rules/dobbelaars/state';
+import { isPlayer } from '../../rules/dobbelaars/table';
+import { range, sum } from '../../rules/shared/lists';
+
+const LINKS = { alike: '=', run: '›', different: '≠' } as const;
+const COUNTED_MARKS = ['weak', 'frost', 'dizzy'] as const satisfies Mark[];
+
+const sign = (name: Sign): Glyph => ({ sign: name });
+const spaced = (parts: Glyph[][]): Glyph[] =>
+  parts.filter((part) => part.length > 0).flatMap((part, index) => (index > 0 ? [' ', ...part] : part));
+const times = (hits: number): Glyph[] => (hits > 1 ? [`×${hits}`] : []);
+
+export function needGlyphs(need: Need): Glyph[] {
+  const { count, shape, total, partners } = need;
+  const [min, max] = count;
+  const slot = { slot: slotLabel(need) };
+  const link = shape ? [LINKS[shape]] : total ? ['+'] : [];
+  const glyphs: Glyph[] = range(min).flatMap((index) => (index > 0 ? [...link, slot] : [slot]));
+  if (max > min) glyphs.push('…');
+  if (total?.[0] === total?.[1] && total) glyphs.push(`=${total[0]}`);
+  else if (total) glyphs.push(total[1] === 6 * max ? `≥${total[0]}` : `≤${total[1]}`);
+  return partners ? [...glyphs, sign('group')] : glyphs;
+}
+
+function amountGlyphs(amount: Amount, what: Sign): Glyph[] {
+  if (typeof amount === 'number') return [sign(what), String(amount)];
+  const { per, times: count } = amount;
+  if (per === 'shield' || per === 'poison') return [sign(what), count > 1 ? `${count}×` : '=', sign(per)];
+  return [sign(what), t(`short.per.${per}`, { count, double: 2 * count, quadruple: 4 * count })];
+}
+
+export function changeGlyphs(change: Change): Glyph[] {
+  if (change.op === 'become') return change.values.map((die) => ({ die }));
+  const by = 'by' in change ? change.by : 'count' in change ? change.count : 'extra' in change ? change.extra : 0;
+  const name = change.op === 'reroll' && by > 0 ? 'rerollMore' : by < 0 ? 'subtract' : change.op;
+  return [t(`short.change.${name}`, { by: Math.abs(by) })];
+}
+
+function effectGlyphs(effect: Effect): Glyph[] {
+  switch (effect.kind) {
+    case 'damage':
+      return [...amountGlyphs(effect.amount, effect.pierce ? 'pierce' : 'damage'), ...times(effect.hits)];
+    case 'poison':
+      return amountGlyphs(effect.amount, 'poison');
+    case 'boon':
+      return [
+        ...(effect.reach === 'get' ? [] : [t(`short.${effect.reach}`)]),
+        ...amountGlyphs(effect.amount, effect.boon),
+      ];
+    case 'take':
+      return [t('short.take'), ...amountGlyphs(effect.amount, 'shield')];
+    case 'recoil':
+      return [sign('life'), `−${effect.amount}`];
+    case 'dice':
+      return changeGlyphs(effect.change);
+    case 'recharge':
+      return [t('short.recharge')];
+  }
+}
+
+export const effectsGlyphs = (effects: readonly Effect[]): Glyph[] => spaced(effects.map(effectGlyphs));
+
+function threatGlyphs(threat: Threat): Glyph[] {
+  if (threat.kind === 'boon')
+    return [sign(threat.boon), `+${threat.amount}`, ...(threat.per ? [t(`short.each.${threat.per}`)] : [])];
+  const whom = threat.victim === 'target' ? [] : [t(`short.${threat.victim}`)];
+  switch (threat.kind) {
+    case 'damage':
+      return [...amountGlyphs(threat.amount, threat.pierce ? 'pierce' : 'damage'), ...times(threat.hits), ...whom];
+    case 'poison':
+      return [...amountGlyphs(threat.amount, 'poison'), ...whom];
+    case 'take':
+      return [sign(threat.what), `−${threat.amount}`, ...whom];
+    case 'mark':
+      if (threat.mark === 'tentacle') return [sign('tentacle'), { die: threat.amount }, ...whom];
+      return [t(`short.marks.${threat.mark}`), ...whom];
+  }
+}
+
+export const threatsGlyphs = (threats: readonly Threat[]): Glyph[] => spaced(threats.map(threatGlyphs));
+
+export function specialGlyphs(special: Special): Glyph[] {
+  if (special.on === 'always') return [t(`traits.${special.trait}`, { amount: special.amount })];
+  return [t(`short.on.${special.on}`, { face: special.face }), ...threatsGlyphs(special.threats)];
+}
+
+function markGlyphs({ marks }: Player): Glyph[] {
+  return [
+    ...marks.tentacle.flatMap((face) => [sign('tentacle'), String(face)]),
+    ...COUNTED_MARKS.flatMap((mark) => (marks[mark] > 0 ? [sign(mark), ...times(marks[mark])] : [])),
+    ...(marks.hush > 0 ? [sign('hush')] : []),
+  ];
+}
+
+export const stateGlyphs = (fighter: Fighter): Glyph[] => [
+  ...(['shield', 'strong', 'poison'] as const).flatMap((what) =>
+    fighter[what] > 0 ? [sign(what), String(fighter[what])] : [],
+  ),
+  ...(isPlayer(fighter) ? markGlyphs(fighter) : []),
+];
+
+/** What a cue changes for the one it names: a sign and an amount. */
+export function changesIn(cue: Cue): [Sign, number][] {
+  const changes = (): [Sign, number][] => {
+    switch (cue.type) {
+      case 'damaged':
+        return [
+          ['shield', -cue.blocked],
+          ['life', cue.blocked - cue.count],
+        ];
+      case 'healed':
+        return [
+          ['poison', -cue.cured],
+          ['life', cue.count],
+        ];
+      case 'gained':
+        return [[cue.what, cue.count]];
+      case 'robbed':
+        return [[cue.what, -cue.count]];
+      case 'player.recovered':
+        return [['life', cue.count]];
+      default:
+        return [];
+    }
+  };
+  return changes().filter(([, amount]) => amount !== 0);
+}
+
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+function totalGlyphs(cues: readonly Cue[], who: string, isFoe: boolean): Glyph[] {
+  const changes = cues.flatMap((cue) => ('who' in cue && cue.who === who ? changesIn(cue) : []));
+  return (['life', 'shield', 'strong', 'poison'] as const).flatMap((what) => {
+    const amount = sum(changes.flatMap(([name, by]) => (name === what ? by : [])));
+    if (amount === 0) return [];
+    return isFoe && what === 'life' && amount < 0 ? [sign('damage'), String(-amount)] : [sign(what), signed(amount)];
+  });
+}
+
+/** The exact result of a move: for the foe, then for the friend whom it touches, then what becomes of dice. */
+export function previewGlyphs({ cues, after }: Preview, foe: string | undefined, friend: string): Glyph[] {
+  const has = (type: Cue['type']): boolean => cues.some((cue) => cue.type === type);
+  const toFoe = foe ? totalGlyphs(cues, foe, true) : [];
+  const profits = cues.some(
+    (cue) => 'who' in cue && cue.who === foe && changesIn(cue).some(([what, by]) => by > 0 && what !== 'poison'),
+  );
+  const glyphs = spaced([
+    has('curse.lifted') ? [sign('tick'), t('short.lifted')] : [],
+    profits && foe ? [{ boss: foe }, ...toFoe] : toFoe,
+    has('boss.fell') || has('player.fell') ? [sign('skull')] : [],
+    totalGlyphs(cues, friend, false),
+    cues.flatMap((cue) => (cue.type === 'dice.changed' ? cue.dice.map(({ value }) => ({ die: value })) : [])),
+    has('power.recharged') ? [t('short.recharge')] : [],
+    after ? [] : [{ slot: '?' }],
+  ]);
+  return glyphs.length > 0 ? glyphs : [t('short.nothing')];
+}

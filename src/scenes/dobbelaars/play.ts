@@ -1,0 +1,168 @@
+import type { BossMood } from '../../assets/art/dobbelaars/bosses';
+import { PLUM } from '../../assets/art/dobbelaars/palette';
+import { CLOG_TUNE, ORGAN_TUNE } from '../../assets/sound/dobbelaars';
+import type { Tune } from '../../assets/sound/tune';
+import type { Dobbelaars } from '../../machines/dobbelaars/game';
+import type { Match } from '../../machines/match';
+import type { Passage } from '../../pages/elements';
+import { journalLine } from '../../platform/dobbelaars/journal';
+import { refusalText, t } from '../../platform/dobbelaars/text';
+import { freshSeed } from '../../platform/parameters';
+import { speedFactor } from '../../platform/settings';
+import type { Cue } from '../../rules/dobbelaars/cues';
+import type { Move, Refusal } from '../../rules/dobbelaars/moves';
+import type { View } from '../../rules/dobbelaars/state';
+import type { Shell } from '../game-module';
+import { Tutor } from '../kit/coaching';
+import type { Frame, Node } from '../kit/node';
+import { PlayScreen } from '../kit/play-screen';
+import type { Screen } from '../kit/screen';
+import { hintsFor, perchIn } from './coach';
+import { banner, foretold, perform, type Show } from './flourishes';
+import { Hands } from './hands';
+import { layOut } from './layout';
+import { bossChoice } from './menus/boss-choice';
+import { castingNodes } from './menus/cast';
+import { endingNodes, resultScreen, spoilsNodes } from './menus/endings';
+import { arena } from './table/arena';
+import { goBack } from './table/buttons';
+import { fightNodes } from './table/fight';
+import { marketNodes, offerNodes } from './table/market';
+import { Throws } from './throws';
+
+const RULE_TOPICS = ['goal', 'treasure', 'round', 'dice', 'signs', 'marks', 'together', 'between', 'battle', 'keys'];
+const MOOD_MS = 650;
+const NUMBER_MS = 850;
+/** From these on, a move's cues belong to the screen that follows it. */
+const AFTERMATH: Cue['type'][] = ['escalation.added', 'game.won', 'game.lost', 'battle.won', 'battle.turn'];
+/** The longest that one passing cue holds up the next. */
+const BRISK_MS = 240;
+
+export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
+  private readonly hands = new Hands(this);
+  private readonly tutor = new Tutor('dobbelaars');
+  private readonly throws: Throws;
+  private mood: { name: BossMood; left: number } = { name: 'calm', left: 0 };
+  /** While true, cues are told one by one over the old view. */
+  private isTelling = false;
+  private readonly told = new WeakSet<Cue>();
+  /** Cues that are shown in turn while play goes on, and the ms until the next. */
+  private passing: Cue[] = [];
+  private passingWait = 0;
+
+  constructor(shell: Shell<Dobbelaars>, match: Match<Dobbelaars>) {
+    super(shell, match);
+    this.throws = new Throws(match.options.seed);
+  }
+
+  pullFace(name: BossMood): void {
+    this.mood = { name, left: MOOD_MS };
+    this.stage.redraw();
+  }
+
+  override play(move: Move): boolean {
+    const isPlayed = super.play(move);
+    if (isPlayed) this.tutor.notice(move);
+    if (isPlayed && move.type === 'end-turn') this.tutor.notice({ type: 'confirm' });
+    return isPlayed;
+  }
+
+  override update(ms: number): void {
+    const passed = ms * speedFactor();
+    this.mood.left -= passed;
+    if (this.mood.name !== 'calm' && this.mood.left <= 0) this.pullFace('calm');
+    this.passingWait -= passed;
+    while (this.passingWait <= 0 && this.passing.length > 0)
+      this.passingWait = Math.min(BRISK_MS, perform(this, this.passing.shift() as Cue)) / (1 + this.passing.length / 6);
+    super.update(ms);
+  }
+
+  override key(event: KeyboardEvent): boolean {
+    if (super.key(event)) return true;
+    if (event.type !== 'keydown' || this.question || this.personMoves.length === 0) return false;
+    const { hands } = this;
+    const dice = hands.actor?.dice.filter(({ id }) => !hands.staged?.dice.some((die) => die.id === id));
+    const die = dice?.find(({ value }) => String(value) === event.key);
+    if (die) hands.pressDie(die);
+    else if (event.key === 'u' || (event.key === 'Escape' && hands.isMidway)) goBack(this, hands);
+    else return false;
+    this.stage.redraw();
+    return true;
+  }
+
+  tune(): Tune {
+    return ['boss-round', 'battle'].includes(this.phase) ? CLOG_TUNE : ORGAN_TUNE;
+  }
+
+  rules(): Passage[] {
+    return RULE_TOPICS.map((topic) => ({
+      heading: t(`help.${topic}.heading`),
+      lines: t(`help.${topic}.text`).split('\n'),
+    }));
+  }
+
+  result(): Screen {
+    return resultScreen(this.shell, this.view, () => this.shell.start({ ...this.match.options, seed: freshSeed() }));
+  }
+
+  protected draw(frame: Frame): Node[] {
+    const { view, phase } = this;
+    if (phase === 'setup') return castingNodes(this, frame);
+    if (view.phase === 'treasure.choosing') return [...bossChoice(this, frame), ...this.throws.nodes()];
+    if (phase === 'spoils') return spoilsNodes(this, frame);
+    return phase === 'ending' || phase === 'over' ? endingNodes(this, frame) : this.table(frame);
+  }
+
+  protected override viewChanged(previous: View): void {
+    this.isTelling = false;
+    this.throws.clear();
+    this.hands.tidy(previous);
+    if (this.view.boss?.id !== previous.boss?.id) this.passing = [];
+  }
+
+  protected prelude(cue: Cue, next: View): number {
+    const { view, throws } = this;
+    const { frame } = this.stage;
+    if (cue.type === 'boss.diced') return this.rollForBoss(cue);
+    if (cue.type === 'dice.rolled') return throws.hand(cue, view, next, this.hands, frame);
+    if (cue.type === 'boss-die.rolled') {
+      this.isTelling = true;
+      return throws.bossDie(cue, view, frame);
+    }
+    const endsPlay = view.phase.endsWith('.playing') && next.phase !== view.phase;
+    if (!(this.isTelling || endsPlay) || AFTERMATH.includes(cue.type) || cue.type === 'player.recovered') return 0;
+    this.told.add(cue);
+    this.view = foretold(view, cue);
+    this.hands.letGo();
+    return perform(this, cue);
+  }
+
+  protected perform(cue: Cue): void {
+    if (!this.told.has(cue)) this.passing.push(cue);
+  }
+
+  protected journalLine(cue: Cue): string {
+    return journalLine(cue);
+  }
+
+  protected refusalText(refusal: string): string {
+    return refusalText(refusal as Refusal);
+  }
+
+  private rollForBoss(cue: Extract<Cue, { type: 'boss.diced' }>): number {
+    const ms = this.throws.forBoss(cue, this.stage.frame);
+    banner(this, t(cue.again ? 'shouts.again' : 'shouts.number', { count: cue.count }), PLUM, NUMBER_MS, ms);
+    return ms + NUMBER_MS;
+  }
+
+  private table(frame: Frame): Node[] {
+    const { view, hands, throws } = this;
+    const layout = layOut(frame, view);
+    const foreground = (): Node[] => {
+      if (view.phase === 'treasure.shopping') return marketNodes(this, hands, layout);
+      return view.battle?.offer ? offerNodes(this, hands, layout) : fightNodes(this, hands, throws, layout);
+    };
+    const nodes = [...arena(view, hands, layout, frame, this.mood.name), ...foreground(), ...throws.nodes()];
+    return [...nodes, ...this.tutor.point(hintsFor(this, hands), nodes, () => perchIn(layout, frame))];
+  }
+}

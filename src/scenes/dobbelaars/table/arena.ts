@@ -1,0 +1,143 @@
+import { arenaLook, VICTORY_LOOK } from '../../../assets/art/dobbelaars/arenas';
+import { type BossMood, bossFigure } from '../../../assets/art/dobbelaars/bosses';
+import { characterFigure } from '../../../assets/art/dobbelaars/characters';
+import { glyphLine } from '../../../assets/art/dobbelaars/pieces/glyphs';
+import { lifeBar, platePicture, sheetPicture } from '../../../assets/art/dobbelaars/pieces/plates';
+import { slab } from '../../../assets/art/ui/surfaces';
+import { specialText } from '../../../platform/dobbelaars/describe';
+import { fighterName, t } from '../../../platform/dobbelaars/text';
+import { BOSSES_TO_BEAT } from '../../../rules/dobbelaars/bosses';
+import { bossOf } from '../../../rules/dobbelaars/library';
+import type { Fighter, Player, View } from '../../../rules/dobbelaars/state';
+import { centreOf, type Frame, grid, type Node, type Rect } from '../../kit/node';
+import { scenery, standing, table } from '../../kit/scenery';
+import { label } from '../../kit/widgets';
+import { bossTip, facesTip, healthText, playerTip } from '../faces';
+import type { Hands } from '../hands';
+import type { Layout } from '../layout';
+import { specialGlyphs, stateGlyphs, threatsGlyphs } from '../notation';
+
+export const TABLE_COLOUR = '#3a4684';
+
+function bossNodes(view: View, boss: Fighter, area: Rect, mood: BossMood): Node[] {
+  const size = Math.round(Math.min(area.height - 24, area.width / 1.15));
+  const { x, y } = centreOf(area);
+  const foot = area.y + area.height;
+  const states = stateGlyphs(boss);
+  const hasFallen = boss.life === 0;
+  const health = lifeBar({ ...boss, states }, Math.min(220, area.width - 24));
+  const sides = Math.min(area.width - 52, size);
+  return [
+    {
+      ...standing(`figure:${boss.id}`, bossFigure(boss.id, size, hasFallen ? 'hurt' : mood), { x, y: foot - 20 }),
+      ...(hasFallen && { angle: 75, alpha: 0, scale: 0.6 }),
+      glide: 1300,
+      enter: { y: -160, alpha: 0, ms: 450 },
+    },
+    { key: 'boss-life', x, y: foot - 14, picture: health },
+    ...(states.length > 0 ? [{ key: 'boss-states', x, y: foot - 40, picture: glyphLine(states, 23) }] : []),
+    {
+      key: 'boss',
+      x,
+      y,
+      control: { label: healthText(boss), tip: bossTip(view, boss), size: [sides, area.height - 8], rank: 80 },
+    },
+  ];
+}
+
+function sheetNode({ bossRolls, beaten }: View, boss: string, rect: Layout['sheet']): Node {
+  const { faces, special } = bossOf(boss);
+  const sheet = {
+    special: specialText(special),
+    faces: faces.map(threatsGlyphs),
+    rolled: bossRolls.map(({ face }) => face),
+    escalations: beaten.map((id) => [{ boss: id }, ...specialGlyphs(bossOf(id).escalation.special)]),
+  };
+  const control = { label: `${t('tips.bossDie')}. ${sheet.special}`, tip: facesTip(boss), rank: 80 };
+  return {
+    key: 'sheet',
+    ...centreOf(rect),
+    picture: sheetPicture(sheet, rect.width, rect.line),
+    control,
+    enter: { x: 80, alpha: 0 },
+  };
+}
+
+function figures(players: readonly Player[], area: Rect, isFacing: boolean, active?: number): Node[] {
+  const cells = grid(area, players.length, players.length, 0);
+  return players.map(({ id, life, seat }, index) => {
+    const cell = cells[index] ?? area;
+    const size = Math.round(Math.min(cell.height - 8, cell.width * 1.3, 190));
+    const feet = { x: centreOf(cell).x, y: cell.y + cell.height - (seat === active ? 0 : 6) };
+    return {
+      ...standing(`figure:${id}`, characterFigure(id, size, life > 0 ? 'stand' : 'slump'), feet),
+      mirrored: isFacing && index >= players.length / 2,
+      scale: active === undefined || seat === active ? 1 : 0.86,
+      glide: 250,
+      enter: { x: -60, alpha: 0 },
+    };
+  });
+}
+
+function plateNode(view: View, player: Player, rect: Rect, hands: Hands): Node {
+  const { id, life, maxLife, seat, done } = player;
+  const isShown = hands.shown.seat === seat;
+  const isOut = view.battle !== null && !player.entered;
+  const face = {
+    id,
+    life,
+    maxLife,
+    isShown,
+    name: fighterName(id),
+    mood: life === 0 ? 'down' : life * 3 <= maxLife ? 'hurt' : 'calm',
+    states: stateGlyphs(player),
+    badge: life === 0 ? 'skull' : done ? 'tick' : player.person && view.players.length > 1 ? 'star' : undefined,
+  } as const;
+  const press = view.players.length > 1 ? () => hands.lookAt(seat) : undefined;
+  return {
+    key: `plate:${id}`,
+    ...centreOf(rect),
+    alpha: isOut ? 0.5 : 1,
+    picture: platePicture(face, rect.width, rect.height),
+    control: { label: healthText(player), tip: playerTip(player), press, selected: press && isShown, rank: 70 },
+  };
+}
+
+function progress({ battle, beaten, round }: View, rect: Rect): Node[] {
+  const stage = battle ? t('table.battle') : t('table.boss', { number: beaten.length + 1, of: BOSSES_TO_BEAT });
+  const text = round > 0 ? t('table.round', { stage, round }) : stage;
+  return [
+    { key: 'progress-slab', ...centreOf(rect), picture: slab(rect.width, rect.height) },
+    label(
+      'progress',
+      text,
+      { size: 17, colour: '#ffeeb0' },
+      { ...rect, x: rect.x + 3, width: rect.width - 8, height: rect.height - 3 },
+    ),
+  ];
+}
+
+/** The room, the boss with all that it can do, and the party. */
+export function arena(view: View, hands: Hands, layout: Layout, frame: Frame, mood: BossMood): Node[] {
+  const { boss, battle, players } = view;
+  const { edge, ground } = layout;
+  const left = frame.portrait ? 10 : layout.boss.x + 30;
+  const ring = { x: left, y: 46, width: frame.width - left - 10, height: edge - 50 };
+  const turn = view.phase === 'battle.playing' ? battle?.turn : undefined;
+  return [
+    scenery(boss ? arenaLook(boss.id) : VICTORY_LOOK, { ...frame, height: edge + 2 }, edge * 0.72),
+    table(frame, edge, TABLE_COLOUR),
+    ...(battle
+      ? figures(
+          players.filter(({ entered }) => entered),
+          ring,
+          true,
+          turn,
+        )
+      : []),
+    ...(ground && !battle ? figures(players, ground, false) : []),
+    ...(boss ? [...bossNodes(view, boss, layout.boss, mood), sheetNode(view, boss.id, layout.sheet)] : []),
+    ...progress(view, layout.progress),
+    ...layout.plates.flatMap((rect, seat) => (players[seat] ? plateNode(view, players[seat], rect, hands) : [])),
+  ];
+}

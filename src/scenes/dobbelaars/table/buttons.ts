@@ -1,0 +1,58 @@
+import { FELT } from '../../../assets/art/dobbelaars/palette';
+import { signButton } from '../../../assets/art/dobbelaars/pieces/plates';
+import { fighterName, t } from '../../../platform/dobbelaars/text';
+import type { Move } from '../../../rules/dobbelaars/moves';
+import { moveChoice } from '../../kit/desk';
+import { centreOf, type Node, type Rect } from '../../kit/node';
+import { type Choice, symbolButton } from '../../kit/widgets';
+import type { Desk } from '../desk';
+import type { Hands } from '../hands';
+
+/** Puts down what is in hand, or else takes back a move. */
+export function goBack(desk: Desk, hands: Hands): void {
+  const seat = desk.view.players.findIndex(({ person }) => person);
+  if (hands.isMidway) hands.letGo();
+  else if (seat >= 0) desk.play({ type: 'undo', seat });
+}
+
+function shareNode(desk: Desk, hands: Hands, x: number, y: number): Node[] {
+  const move = desk.moves('share-dice').find(({ seat }) => seat === (hands.actor ?? hands.shown).seat);
+  if (!move) return [];
+  const isOn = !move.allowed;
+  const tip = { title: t('table.share.title'), text: t(isOn ? 'table.share.on' : 'table.share.off') };
+  const control = { label: tip.title, tip, selected: isOn, press: () => void desk.play(move), rank: 65 };
+  const mark = { ...symbolButton('mark', isOn ? 'tick' : 'cross', { x: 13, y: 12 }, control, 22), control: undefined };
+  return [{ key: 'share', x, y, picture: signButton('group', 44, isOn ? FELT : undefined), control, children: [mark] }];
+}
+
+export function toolNodes(desk: Desk, hands: Hands, area: Rect): Node[] {
+  const { y } = centreOf(area);
+  const place = { x: area.x + area.width - 23, y };
+  const press = (): void => goBack(desk, hands);
+  const isOpen = desk.moves('undo').length > 0;
+  const tip = { title: t('table.undo'), text: t('table.undoAbout') };
+  const undo = { key: 'undo', ...place, picture: signButton('undo', 44), alpha: isOpen ? 1 : 0.4 };
+  return [
+    ...shareNode(desk, hands, area.x + 23, y),
+    hands.isMidway
+      ? symbolButton('cancel', 'cross', place, { label: t('table.cancel'), press, rank: 40 })
+      : { ...undo, control: isOpen ? { label: tip.title, tip, press, rank: 40 } : undefined },
+  ];
+}
+
+/** Ends a turn or a visit to the chest, asking first when that would waste something. */
+export function finishChoice(desk: Desk, move: Move, isWasteful: boolean): Choice {
+  const look = { key: move.type, label: t(`finish.${move.type}.label`) };
+  if (!isWasteful) return moveChoice(desk, move, { ...look, tone: 'go', beckons: true, rank: 10 });
+  const choices: Choice[] = [
+    { key: 'stay', label: t('finish.stay'), tone: 'go', press: () => desk.ask(null) },
+    moveChoice(desk, move, { key: 'confirm', label: t(`finish.${move.type}.anyway`), tone: 'danger' }),
+  ];
+  const question = { key: move.type, title: look.label, text: t(`finish.${move.type}.warning`), choices };
+  return { ...look, tone: 'quiet', advances: true, rank: 30, press: () => desk.ask(() => question) };
+}
+
+export const waitingChoice = (id: string): Choice => ({
+  key: 'waiting',
+  label: t('table.waiting', { name: fighterName(id) }),
+});

@@ -1,0 +1,119 @@
+import { characterHead } from '../../../assets/art/dobbelaars/characters';
+import { type CardFace, cardPicture, halo, planOf } from '../../../assets/art/dobbelaars/pieces/cards';
+import { cardName, t } from '../../../platform/dobbelaars/text';
+import type { CharacterId } from '../../../rules/dobbelaars/cards';
+import { isCommon, isSpent } from '../../../rules/dobbelaars/placing';
+import type { Player, View } from '../../../rules/dobbelaars/state';
+import { cardsOf, ownerOf } from '../../../rules/dobbelaars/table';
+import { type Control, centreOf, type Node, type Rect } from '../../kit/node';
+import { button } from '../../kit/widgets';
+import { cardTip, faceOf, powerFace, powerTip } from '../faces';
+import { type Hands, POWER } from '../hands';
+import { cardCells, type Layout, MOST_CARDS } from '../layout';
+
+export type Cells = Map<string, Rect>;
+
+interface CardLook {
+  face: CardFace;
+  control: Control;
+  isLit?: boolean;
+  isDim?: boolean;
+  /** Whose it is, when that is not obvious. */
+  owner?: CharacterId;
+}
+
+export function cardNode(card: string, { face, control, isLit, isDim, owner }: CardLook, rect: Rect): Node {
+  const { width, height } = rect;
+  const glimmer = (seconds: number): { alpha: number } => ({ alpha: 0.8 + 0.2 * Math.sin(seconds * 7) });
+  const { head } = planOf(width, height);
+  return {
+    key: `card:${card}`,
+    ...centreOf(rect),
+    picture: cardPicture(face, width, height),
+    control,
+    alpha: isDim ? 0.5 : 1,
+    glide: 160,
+    enter: { y: 24, alpha: 0, ms: 240 },
+    children: [
+      ...(isLit ? [{ key: 'halo', x: 0, y: 0, picture: halo(width, height), motion: glimmer }] : []),
+      ...(owner
+        ? [{ key: 'owner', x: 11 - width / 2, y: head + 8 - height / 2, picture: characterHead(owner, 26) }]
+        : []),
+    ],
+  };
+}
+
+/** Lays out one page of cards; the last cell turns the page when there are too many. */
+export function paged(cards: readonly string[], area: Rect, hands: Hands): { cells: Cells; turner: Node[] } {
+  const size = cards.length > MOST_CARDS ? MOST_CARDS - 1 : MOST_CARDS;
+  const pages = Math.max(1, Math.ceil(cards.length / size));
+  const page = hands.page % pages;
+  const rects = cardCells(area, Math.min(cards.length, MOST_CARDS));
+  const turn = (): void => {
+    hands.page++;
+  };
+  const more = { key: 'more', label: t('table.more'), note: `${page + 1}/${pages}`, press: turn };
+  return {
+    cells: new Map(cards.slice(page * size, (page + 1) * size).map((card, index) => [card, rects[index] ?? area])),
+    turner: pages > 1 ? [button(more, rects.at(-1) ?? area)] : [],
+  };
+}
+
+/** A player's own cards, then the Group cards of the others. */
+export function cardsBefore(view: View, player: Player): string[] {
+  const lent = view.battle ? [] : view.players.flatMap((other) => (other === player ? [] : other.treasures));
+  return [...cardsOf(player), ...lent.filter(isCommon)];
+}
+
+export const curseCellsOf = ({ curses }: View, layout: Layout): Cells =>
+  new Map(curses.map((card, index) => [card, layout.curses[index] ?? layout.cards]));
+
+/** A card or a curse as a place for dice. */
+export function slotNode(view: View, hands: Hands, card: string, rect: Rect): Node {
+  const { held, staged, actor, shown } = hands;
+  const isPlaying = actor !== undefined && view.phase.endsWith('.playing');
+  const isStaged = staged?.card === card;
+  const isLit = held ? hands.takes(card, held) : isStaged;
+  const foreseen = isLit ? hands.foresee(card) : undefined;
+  const spent = isSpent(view, card);
+  const plain = faceOf(card);
+  const face = {
+    ...plain,
+    ...(foreseen && { effect: foreseen, isPreview: true }),
+    ...((spent || (isStaged && !held && foreseen)) && { need: [] }),
+    isSpent: spent,
+  };
+  const canFill = hands.canFill(card);
+  const owner = ownerOf(view, card);
+  const control = {
+    label: spent ? t('table.used', { card: cardName(card) }) : cardName(card),
+    tip: cardTip(card),
+    press: isPlaying ? () => hands.pressCard(card) : undefined,
+    advances: held ? isLit : canFill,
+    selected: isPlaying ? isStaged : undefined,
+    rank: isLit ? 12 : canFill ? (owner ? 20 : 22) : 60,
+  };
+  const isDim = isPlaying && !spent && Boolean(held) && !isLit;
+  return cardNode(card, { face, control, isLit, isDim, owner: owner === shown ? undefined : owner?.id }, rect);
+}
+
+export function powerNode(view: View, hands: Hands, rect: Rect): Node {
+  const { held, staged, actor } = hands;
+  const { id, powerLeft, marks } = actor ?? hands.shown;
+  const isLit = held ? hands.takes(POWER, held) : staged?.card === POWER;
+  const foreseen = isLit ? hands.foresee(POWER) : undefined;
+  const plain = powerFace(id, powerLeft);
+  const face = {
+    ...plain,
+    ...(foreseen && { effect: foreseen, isPreview: true }),
+    isSpent: powerLeft === 0 || marks.hush > 0,
+  };
+  const control = {
+    label: t('table.powerNamed', { card: plain.name }),
+    tip: powerTip(id),
+    press: actor && view.phase.endsWith('.playing') ? () => hands.pressCard(POWER) : undefined,
+    advances: Boolean(held) && isLit,
+    rank: 25,
+  };
+  return cardNode(POWER, { face, control, isLit }, rect);
+}

@@ -1,0 +1,76 @@
+import { BOSS_DIE, diceOf, trayPicture } from '../../../assets/art/dobbelaars/pieces/plates';
+import { sway } from '../../../assets/art/paint/motion';
+import { fighterName, t } from '../../../platform/dobbelaars/text';
+import { hasUsableDie } from '../../../rules/dobbelaars/preview';
+import { nextToRollBossDie } from '../../../rules/dobbelaars/round';
+import { isStanding, playerAt } from '../../../rules/dobbelaars/table';
+import { range } from '../../../rules/shared/lists';
+import { moveChoice } from '../../kit/desk';
+import { restingDie } from '../../kit/dice';
+import { centreOf, inset, type Node } from '../../kit/node';
+import { scaled } from '../../kit/poses';
+import { button, type Choice } from '../../kit/widgets';
+import type { Desk } from '../desk';
+import { type Hands, inTheLimelight } from '../hands';
+import type { Layout } from '../layout';
+import type { Throws } from '../throws';
+import { finishChoice, toolNodes, waitingChoice } from './buttons';
+import { cardsBefore, curseCellsOf, paged, powerNode, slotNode } from './cards';
+import { DIE, diceNodes, spotsIn } from './dice';
+
+function mainChoice(desk: Desk, { actor }: Hands): Choice {
+  const { view } = desk;
+  const [bossRoll] = desk.moves('roll-boss-die');
+  const [roll] = desk.moves('roll');
+  const eager = { beckons: true, rank: 10 };
+  if (bossRoll) {
+    const note = view.players.length > 1 ? fighterName(playerAt(view, bossRoll.seat).id) : undefined;
+    return moveChoice(desk, bossRoll, {
+      key: 'roll-boss-die',
+      label: t('table.bossDie'),
+      note,
+      tone: 'magic',
+      ...eager,
+    });
+  }
+  if (roll) return moveChoice(desk, roll, { key: 'roll', label: t('table.roll'), tone: 'go', ...eager });
+  if (actor) return finishChoice(desk, { type: 'end-turn', seat: actor.seat }, hasUsableDie(view, actor.seat));
+  const roller = view.phase === 'boss-round.boss-turn' ? nextToRollBossDie(view) : undefined;
+  return waitingChoice((roller ?? inTheLimelight(view)).id);
+}
+
+/** The dice that are about to be thrown, itching to go. */
+function waitingDice({ view }: Desk, { shown }: Hands, { tray }: Layout): Node[] {
+  const isBossDie = view.phase === 'boss-round.boss-turn';
+  if (!isBossDie && !(view.phase.endsWith('.rolling') && isStanding(view, shown))) return [];
+  const count = isBossDie ? 1 : Math.max(1, shown.diceCount - shown.marks.dizzy);
+  const colours = isBossDie ? BOSS_DIE : diceOf(shown.id);
+  return spotsIn(inset(tray, 8, 5), range(count), true).map((spot, index) => ({
+    key: `waiting:${isBossDie}:${index}`,
+    ...spot,
+    scale: spot.scale * 0.85,
+    motion: sway(14, 0.7, index * 0.3),
+    enter: scaled(0),
+    children: restingDie({ value: 6 - (index % 6), colours }, DIE.edge),
+  }));
+}
+
+/** The table during a boss fight or the Battle. */
+export function fightNodes(desk: Desk, hands: Hands, throws: Throws, layout: Layout): Node[] {
+  const { view } = desk;
+  const { tray } = layout;
+  const { cells: own, turner } = paged(cardsBefore(view, hands.shown), layout.cards, hands);
+  const cells = new Map([...curseCellsOf(view, layout), ...own]);
+  const [roll] = [...desk.moves('roll-boss-die'), ...desk.moves('roll')];
+  const control = roll && { label: t('table.flick'), gesture: throws.flick(() => desk.play(roll)), rank: 85 };
+  return [
+    { key: 'tray', ...centreOf(tray), picture: trayPicture(tray.width, tray.height), control },
+    ...[...cells].map(([card, rect]) => slotNode(view, hands, card, rect)),
+    ...turner,
+    powerNode(view, hands, layout.power),
+    ...toolNodes(desk, hands, layout.tools),
+    button(mainChoice(desk, hands), layout.main),
+    ...(throws.hasThrown ? [] : waitingDice(desk, hands, layout)),
+    ...diceNodes(view, hands, layout, cells, throws.inTheAir),
+  ];
+}

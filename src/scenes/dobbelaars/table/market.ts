@@ -1,0 +1,172 @@
+import { actionPicture } from '../../../assets/art/dobbelaars/cards';
+import { BUTTER, COPPER } from '../../../assets/art/dobbelaars/palette';
+import { glyphLine } from '../../../assets/art/dobbelaars/pieces/glyphs';
+import { diceOf, trayPicture } from '../../../assets/art/dobbelaars/pieces/plates';
+import { picture } from '../../../assets/art/paint/picture';
+import { drawDie } from '../../../assets/art/ui/dice';
+import { slab } from '../../../assets/art/ui/surfaces';
+import { actionText } from '../../../platform/dobbelaars/describe';
+import { cardName, t } from '../../../platform/dobbelaars/text';
+import { actionOf } from '../../../rules/dobbelaars/library';
+import { maxDice } from '../../../rules/dobbelaars/market';
+import type { Move } from '../../../rules/dobbelaars/moves';
+import type { Player, View } from '../../../rules/dobbelaars/state';
+import { cardsOf, ownerOf } from '../../../rules/dobbelaars/table';
+import { centreOf, inset, type Node, type Rect } from '../../kit/node';
+import { scaled } from '../../kit/poses';
+import { button, type Choice, label } from '../../kit/widgets';
+import type { Desk } from '../desk';
+import { cardTip, faceOf } from '../faces';
+import type { Hands } from '../hands';
+import { cardCells, type Layout } from '../layout';
+import { finishChoice, toolNodes, waitingChoice } from './buttons';
+import { cardNode, curseCellsOf, paged, slotNode } from './cards';
+
+const EXTRA_DIE = 'extra-die';
+const NOTE = { size: 18, colour: BUTTER };
+
+function extraDie(desk: Desk, { actor, shown }: Hands, rect: Rect): Node {
+  const { id, seat, diceCount } = actor ?? shown;
+  const counts = { count: diceCount, max: maxDice(desk.view) };
+  const art = (size: number): ReturnType<typeof picture> =>
+    picture(`extra-die:${id}`, size, size, (brush) => drawDie(brush, 5, size / 2, size / 2, size * 0.72, diceOf(id)));
+  const tip = { title: t('market.die'), text: t('market.dieAbout', counts) };
+  const face = {
+    name: tip.title,
+    art,
+    colour: COPPER,
+    need: ['+1'],
+    effect: [t('market.dice', counts)],
+    badges: [],
+    isSpent: diceCount >= counts.max,
+    // The art cannot be compared, so its owner tells two of these apart.
+    owner: id,
+  };
+  const advances = desk.moves('buy-die').some((move) => move.seat === seat);
+  const press = actor && (() => void desk.play({ type: 'buy-die', seat }));
+  return cardNode(
+    EXTRA_DIE,
+    { face, control: { label: tip.title, tip, press, advances, rank: advances ? 21 : 60 } },
+    rect,
+  );
+}
+
+function ware(desk: Desk, hands: Hands, card: string, rect: Rect): Node {
+  const { actor, swapping } = hands;
+  const owner = ownerOf(desk.view, card);
+  const take = ({ seat }: Player): void => {
+    const move: Move = swapping ? { type: 'swap', seat, old: swapping, card } : { type: 'buy', seat, card };
+    hands.letGo();
+    desk.play(move);
+  };
+  const isOpen = desk.moves('buy').some((move) => move.card === card && move.seat === actor?.seat);
+  const advances = swapping ? !owner : isOpen;
+  const control = {
+    label: t(owner ? 'market.claim' : 'market.take', { card: cardName(card) }),
+    tip: cardTip(card),
+    press: actor && owner !== actor ? () => take(actor) : undefined,
+    advances,
+    rank: advances ? (owner ? 35 : 20) : 60,
+  };
+  const face = { ...faceOf(card), isSpent: Boolean(owner) };
+  return cardNode(card, { face, control, isLit: Boolean(swapping) && !owner, owner: owner?.id }, rect);
+}
+
+/** What a player already has, small, in the tray. */
+function belongings(player: Player, tray: Rect): Node[] {
+  const cards = cardsOf(player);
+  const area = inset(tray, 7, 6);
+  const step = Math.min(area.height, area.width / cards.length);
+  const { x, y } = centreOf(area);
+  return [
+    { key: 'tray', ...centreOf(tray), picture: trayPicture(tray.width, tray.height) },
+    ...cards.map((card, index) => ({
+      key: `owned:${card}`,
+      x: x + (index - (cards.length - 1) / 2) * step,
+      y,
+      picture: actionPicture(card, Math.floor(step)),
+      glide: 200,
+      enter: { y: -70, ...scaled(1.8) },
+      control: { label: cardName(card), tip: cardTip(card), rank: 75 },
+    })),
+  ];
+}
+
+function swapChoice(desk: Desk, hands: Hands, actor: Player): Choice {
+  const choices = actor.treasures.map((card) => ({
+    key: `swap:${card}`,
+    label: cardName(card),
+    tip: cardTip(card),
+    art: actionPicture(card, 40),
+    press: () => {
+      hands.swapping = card;
+      desk.ask(null);
+    },
+  }));
+  const question = { key: 'swap', title: t('market.swap'), text: t('market.swapAbout'), choices, columns: 2 };
+  const note = t('market.points', { count: actor.points });
+  return { key: 'swap', label: t('market.swap'), note, tone: 'gold', press: () => desk.ask(() => question) };
+}
+
+function note(text: string, rect: Rect): Node[] {
+  return [
+    { key: 'note-slab', ...centreOf(rect), picture: slab(rect.width, rect.height) },
+    label('note', text, NOTE, inset(rect, 6, 4)),
+  ];
+}
+
+function purses({ players }: View, { hands }: Layout): Node[] {
+  return players.flatMap(({ id, seat, diceCount, points }) => {
+    const rect = hands[seat];
+    const coins = Array.from({ length: points }, () => ({ sign: 'star' as const }));
+    const art = glyphLine([{ die: 5 }, `×${diceCount}`, ...coins], 19);
+    return rect ? { key: `purse:${id}`, x: rect.x, y: centreOf(rect).y, origin: [0, 0.5] as const, picture: art } : [];
+  });
+}
+
+/** The table while the party picks treasures and dice. */
+export function marketNodes(desk: Desk, hands: Hands, layout: Layout): Node[] {
+  const { view } = desk;
+  const { actor, shown, swapping } = hands;
+  const { cells, turner } = paged([...[...view.market, ...view.bought].sort(), EXTRA_DIE], layout.cards, hands);
+  const maySwap = actor && !swapping && desk.moves('swap').some(({ seat }) => seat === actor.seat);
+  const purse = swapping ? t('market.pick') : t('market.points', { count: (actor ?? shown).points });
+  const maySpend = [...desk.moves('buy'), ...desk.moves('buy-die')].some(({ seat }) => seat === actor?.seat);
+  const main = actor ? finishChoice(desk, { type: 'ready', seat: actor.seat }, maySpend) : waitingChoice(shown.id);
+  return [
+    ...(view.players.length > 1 ? purses(view, layout) : []),
+    ...[...curseCellsOf(view, layout)].map(([card, rect]) => slotNode(view, hands, card, rect)),
+    ...[...cells].map(([card, rect]) =>
+      card === EXTRA_DIE ? extraDie(desk, hands, rect) : ware(desk, hands, card, rect),
+    ),
+    ...turner,
+    ...belongings(shown, layout.tray),
+    ...(maySwap ? [button(swapChoice(desk, hands, actor), layout.power)] : note(purse, layout.power)),
+    ...toolNodes(desk, hands, layout.tools),
+    button(main, layout.main),
+  ];
+}
+
+/** Before the Battle: two treasures, of which one replaces a Group card. */
+export function offerNodes(desk: Desk, { shown }: Hands, layout: Layout): Node[] {
+  const { old = '', cards = [] } = desk.view.battle?.offer ?? {};
+  const heading = { ...layout.cards, height: 42 };
+  const cells = cardCells({ ...layout.cards, y: heading.y + 42, height: layout.cards.height - 42 }, cards.length);
+  const offers = cards.map((card, index) => {
+    const move = desk.moves('keep').find((keep) => keep.card === card);
+    const control = {
+      label: `${cardName(card)}. ${actionText(actionOf(card))}`,
+      tip: cardTip(card),
+      press: move && (() => void desk.play(move)),
+      advances: Boolean(move),
+      rank: 20,
+    };
+    return cardNode(card, { face: faceOf(card), control, isLit: Boolean(move) }, cells[index] ?? layout.cards);
+  });
+  return [
+    label('offer', t('market.offer', { card: cardName(old) }), { size: 20, outlined: true }, heading),
+    ...offers,
+    ...belongings(shown, layout.tray),
+    button(waitingChoice(shown.id), layout.main),
+  ];
+}
