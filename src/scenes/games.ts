@@ -1,3 +1,5 @@
+import { dobbelaarsCover } from '../assets/art/dobbelaars/cover';
+import { munchkinCover } from '../assets/art/munchkin/cover';
 import { naheulbeukCover } from '../assets/art/naheulbeuk/cover';
 import type { Picture } from '../assets/art/paint/picture';
 import type { GameModule } from './game-module';
@@ -13,4 +15,6 @@ export interface ListedGame {
 
 export const GAMES: readonly ListedGame[] = [
   { id: 'naheulbeuk', cover: naheulbeukCover, openedBy: ['test', 'dungeon'], load: () => import('./naheulbeuk') },
+  { id: 'dobbelaars', cover: dobbelaarsCover, load: () => import('./dobbelaars') },
+  { id: 'munchkin', cover: munchkinCover, load: () => import('./munchkin') },
 ];

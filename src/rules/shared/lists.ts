@@ -35,3 +35,7 @@ export function required<Value>(value: Value | null | undefined, what: string): 
   if (value === null || value === undefined) throw new Error(`Expected ${what}.`);
   return value;
 }
+
+/** The next item of a list that goes round. */
+export const following = <Item>(items: readonly Item[], item: Item): Item =>
+  items[(items.indexOf(item) + 1) % items.length] ?? item;

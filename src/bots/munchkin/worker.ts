@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { think } from '.';
+
+expose({ think, isReady: true });

@@ -1,0 +1,102 @@
+import { talkerPicture } from '../../assets/art/munchkin/pieces/plates';
+import { sway } from '../../assets/art/paint/motion';
+import { remarkLine } from '../../platform/munchkin/text';
+import type { Cue } from '../../rules/munchkin/cues';
+import { playerAt } from '../../rules/munchkin/players';
+import type { View } from '../../rules/munchkin/state';
+import type { Frame, Node, Point } from '../kit/node';
+import { scaled } from '../kit/poses';
+import { speech } from '../kit/widgets';
+import type { Desk } from './desk';
+import { portraitOf } from './faces';
+import type { Layout } from './layout';
+import { seatRect } from './seats';
+import { haggleRect } from './tray';
+
+interface Bubble {
+  seat: number;
+  text: string;
+  left: number;
+  colour?: string;
+}
+
+const BUBBLE_MS = 3600;
+const BUBBLE_WIDTH = 216;
+const FACE = 52;
+const THREAT = '#ffd2c8';
+
+/** A bubble at a rival's plate would hide the score, so in a fight or a haggle the speaker leans in from the side. */
+const isInWings = ({ fight, haggle }: View): boolean => fight !== null || haggle !== null;
+
+function wingOf(view: View, { room }: Layout, seat: number): Point {
+  const isLeft = seat === (view.fight?.fighter ?? view.haggle?.opener);
+  const bottom = view.haggle ? haggleRect(room).y + 12 : room.y + room.height;
+  const margin = view.haggle ? haggleRect(room).x + 40 : 40;
+  return { x: isLeft ? margin : room.width - margin, y: bottom - FACE / 2 - 2 };
+}
+
+function mouthOf(desk: Desk, layout: Layout, seat: number): { to: Point; tail: 'up' | 'down' } {
+  if (isInWings(desk.view)) {
+    const { x, y } = wingOf(desk.view, layout, seat);
+    return { to: { x, y: y - FACE / 2 + 2 }, tail: 'down' };
+  }
+  const { x, y, width, height } = seatRect(desk, layout, seat);
+  if (seat === desk.me.seat) return { to: { x: x + width / 2, y: y + 4 }, tail: 'down' };
+  return { to: { x: x + 30, y: y + height - 8 }, tail: 'up' };
+}
+
+/** The latest remarks, each in a bubble. A newer one pushes out any that it would cover. */
+export class Chatter {
+  private bubbles: Bubble[] = [];
+
+  constructor(private readonly desk: Desk) {}
+
+  hear(cue: Extract<Cue, { type: 'said' }>): void {
+    const colour = cue.remark === 'threat' ? THREAT : undefined;
+    const bubble = { seat: cue.seat, text: remarkLine(this.desk.view, cue), left: BUBBLE_MS, colour };
+    this.bubbles = [bubble, ...this.bubbles.filter(({ seat }) => seat !== cue.seat).slice(0, 1)];
+  }
+
+  update(ms: number): void {
+    const { haggle, awaited } = this.desk.view;
+    // What a rival said with an offer stays up until it is answered.
+    for (const bubble of this.bubbles.slice(haggle && awaited ? 1 : 0)) bubble.left -= ms;
+    if (this.bubbles.every(({ left }) => left > 0)) return;
+    this.bubbles = this.bubbles.filter(({ left }) => left > 0);
+    this.desk.stage.redraw();
+  }
+
+  nodes(layout: Layout, frame: Frame): Node[] {
+    const { view } = this.desk;
+    const parties = view.haggle && [view.haggle.opener, view.haggle.partner];
+    this.bubbles = this.bubbles.filter(({ seat }) => parties?.includes(seat) ?? true);
+    const spoken = this.bubbles.map(({ seat, text, colour }): Node => {
+      const { to, tail } = mouthOf(this.desk, layout, seat);
+      return {
+        key: `bubble:${seat}:${text}`,
+        ...speech(text, to, frame, tail, colour),
+        glide: 200,
+        enter: { ...scaled(0.3), y: tail === 'down' ? 20 : -20, ms: 220 },
+        exit: { alpha: 0, ms: 140 },
+      };
+    });
+    const [newest, older] = spoken;
+    if (newest && older && Math.abs(older.x - newest.x) < BUBBLE_WIDTH && Math.abs(older.y - newest.y) < 100) {
+      this.bubbles.pop();
+      spoken.pop();
+    }
+    const talkers = parties ?? this.bubbles.map(({ seat }) => seat);
+    const faces = (isInWings(view) ? talkers : []).map(
+      (seat): Node => ({
+        key: `talker:${seat}`,
+        ...wingOf(view, layout, seat),
+        picture: talkerPicture(portraitOf(playerAt(view, seat), FACE, 'gloat')),
+        motion: sway(4, 1.3, seat * 0.3),
+        glide: 200,
+        enter: scaled(0),
+        exit: { ...scaled(0), ms: 140 },
+      }),
+    );
+    return [...faces, ...spoken];
+  }
+}

@@ -1,0 +1,39 @@
+import { t } from '../../platform/munchkin/text';
+import { tally } from '../../rules/munchkin/fight/tally';
+import type { Move } from '../../rules/munchkin/moves';
+import type { Hint } from '../kit/coaching';
+import type { Desk } from './desk';
+
+/** In order of urgency: only the first that applies is shown. */
+export function hintsFor(desk: Desk): Hint[] {
+  const { view, me } = desk;
+  if (!view.awaited) return [];
+  const hint = (name: string, learntBy: Move['type'], target: Hint['target']): Hint => ({
+    name,
+    learntBy,
+    target,
+    text: () => t(`coach.${name}`),
+  });
+  const cardFor = (...types: Move['type'][]): string | undefined =>
+    desk.personMoves.flatMap((move) => (types.includes(move.type) && 'card' in move ? `card:${move.card}` : []))[0];
+  const isMine = view.fight?.fighter === me.seat;
+  const isLosing = view.fight?.status === 'open' && !tally(view).winning;
+  const isFirstRound = view.turn.number <= view.players.length;
+  return [
+    hint('wear', 'wear', () => isFirstRound && view.phase === 'turn.door' && cardFor('wear')),
+    hint('kick', 'kick', () => 'kick'),
+    hint('loot', 'loot', () => 'loot'),
+    hint('ask', 'propose', () => isMine && isLosing && view.turn.number <= 3 * view.players.length && 'ask'),
+    hint('win', 'pass', () => 'win'),
+    hint(
+      'meddle',
+      'sit-out',
+      () =>
+        !isMine &&
+        !isLosing &&
+        view.turn.number <= 2 * view.players.length &&
+        cardFor('throw', 'enhance', 'wander', 'curse'),
+    ),
+    hint('give', 'give', () => cardFor('give')),
+  ];
+}

@@ -1,0 +1,29 @@
+import type { Munchkin } from '../../machines/munchkin/game';
+import type { Move } from '../../rules/munchkin/moves';
+import type { Player } from '../../rules/munchkin/state';
+import type { GameDesk } from '../kit/desk';
+import type { Frame, Node } from '../kit/node';
+import type { Choice } from '../kit/widgets';
+
+/** Something laid over the table. It is drawn afresh from the view, and the bots wait while it is open. */
+export type Sheet = (frame: Frame) => Node[];
+
+export interface Desk extends GameDesk<Munchkin> {
+  /** Whoever sits at the near edge of the table. */
+  readonly me: Player;
+  /** False when that seat is only being watched. */
+  readonly isPlaying: boolean;
+  /** That seat's legal moves; none while the screen catches up. */
+  readonly personMoves: Move[];
+  refusalOf(move: Move): string | null;
+  open(sheet: Sheet | null): void;
+  /** Passes the screen to the person in that seat; undefined when there is none. */
+  lendTo(seat: number): (() => void) | undefined;
+}
+
+export type Look = Omit<Choice, 'press'>;
+
+export const sheetChoice = (desk: Desk, sheet: () => Sheet, look: Look): Choice => ({
+  ...look,
+  press: () => desk.open(sheet()),
+});

@@ -1,0 +1,95 @@
+import { type Adventurer, adventurerPortrait, type Mood } from '../../assets/art/munchkin/adventurer';
+import { cardPicture } from '../../assets/art/munchkin/cards';
+import { cardBack } from '../../assets/art/munchkin/door';
+import { CARD_ASPECT, cardFront } from '../../assets/art/munchkin/pieces/cards';
+import type { PlateFace } from '../../assets/art/munchkin/pieces/plates';
+import type { Picture } from '../../assets/art/paint/picture';
+import type { SymbolName } from '../../assets/art/ui/symbols';
+import { CHARACTERS } from '../../assets/content/munchkin/characters';
+import { cardLines } from '../../platform/munchkin/describe';
+import { cardJoke, cardName, playerName, signed, t } from '../../platform/munchkin/text';
+import { type CardId, cardOf, deckOf, isBack } from '../../rules/munchkin/cards';
+import { strengthOf } from '../../rules/munchkin/fight/tally';
+import { raceOf, traitOn } from '../../rules/munchkin/players';
+import type { Player, Table } from '../../rules/munchkin/state';
+import type { Tip } from '../kit/node';
+
+function figureOn(id: CardId): string {
+  const card = cardOf(id);
+  if (card.kind === 'monster') return `${card.level}`;
+  return 'bonus' in card && card.bonus !== 0 ? signed(card.bonus) : '';
+}
+
+export function cardArt(card: CardId, width: number, height = Math.round(width / CARD_ASPECT)): Picture {
+  if (isBack(card)) return cardBack(deckOf(card), width, height);
+  const { id, kind } = cardOf(card);
+  return cardFront({ id, kind, name: cardName(card), figure: figureOn(card) }, width, height);
+}
+
+export const cardEmblem = (card: CardId): Picture => cardPicture(cardOf(card).id, 44);
+export const cardRules = (card: CardId): string => `${t(`kinds.${cardOf(card).kind}`)}. ${cardLines(card).join(' ')}`;
+
+export const cardTip = (card: CardId, note?: string): Tip => ({
+  title: cardName(card),
+  text: [cardRules(card), t('card.joke', { joke: cardJoke(card) }), note ?? []].flat().join('\n'),
+  picture: cardArt(card, 104),
+});
+
+export const adventurerOf = (player: Player): Adventurer => ({
+  look: player.character,
+  races: [traitOn(player.race) ?? []].flat(),
+  classes: [traitOn(player.class) ?? []].flat(),
+  worn: player.worn.map((card) => cardOf(card).id),
+});
+
+export const portraitOf = (player: Player, size = 44, mood: Mood = 'calm'): Picture =>
+  adventurerPortrait(adventurerOf(player), size, size, player.dead ? 'down' : mood);
+
+export const traitsText = (player: Player): string =>
+  [raceOf(player), traitOn(player.class) ?? []]
+    .flat()
+    .map((trait) => t(`traits.${trait}.name`))
+    .join(' ');
+
+export const standingText = (table: Table, player: Player): string =>
+  t(player.dead ? 'seat.dead' : 'seat.standing', {
+    name: playerName(table, player.seat),
+    traits: traitsText(player),
+    level: player.level,
+    strength: strengthOf(player),
+    count: player.hand.length,
+  });
+
+/** Above zero a grudge against the other, below zero a favour owed. People keep their own accounts. */
+export const grudgeOf = (player: Player, other: Player): number =>
+  player.person ? 0 : (player.grudges[other.seat] ?? 0);
+
+export function attitudeText(player: Player, other: Player): string {
+  if (player.person) return '';
+  const grudge = grudgeOf(player, other);
+  return [
+    `${t(`tempers.${CHARACTERS[player.character]}`)}.`,
+    grudge === 0 ? [] : t(grudge > 0 ? 'seat.grudge' : 'seat.favour'),
+    player.bluffs > 0 ? t('seat.bluffer') : [],
+  ]
+    .flat()
+    .join(' ');
+}
+
+export function plateFace(table: Table, player: Player, me: Player): PlateFace {
+  const grudge = grudgeOf(player, me);
+  const badges: [boolean, SymbolName][] = [
+    [player.hexes.length > 0, 'skull'],
+    [grudge > 0, 'burst'],
+    [grudge < 0, 'heart'],
+  ];
+  return {
+    name: playerName(table, player.seat),
+    level: player.level,
+    goal: table.goal,
+    strength: strengthOf(player),
+    cards: player.hand.length,
+    isActive: table.turn.seat === player.seat,
+    badges: badges.filter(([holds]) => holds).map(([, name]) => name),
+  };
+}

@@ -1,0 +1,15 @@
+import { munchkinBots } from '../../bots/munchkin';
+import { munchkin } from '../../machines/munchkin/game';
+import { linkedOptions } from '../../platform/munchkin/table-setting';
+import { gameModule } from '../game-module';
+import { setupScreen } from './menus/setup';
+import { MunchkinScreen } from './play';
+
+export default gameModule({
+  game: munchkin,
+  bots: munchkinBots,
+  spawnWorker: () => new Worker(new URL('../../bots/munchkin/worker.ts', import.meta.url), { type: 'module' }),
+  linkedOptions,
+  setup: setupScreen,
+  play: (shell, match) => new MunchkinScreen(shell, match),
+});

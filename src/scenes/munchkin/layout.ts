@@ -1,0 +1,87 @@
+import type { Side } from '../../rules/munchkin/state';
+import { clamp } from '../../rules/shared/lists';
+import { type Frame, grid, type Point, type Rect } from '../kit/node';
+
+export interface Layout {
+  rivals: Rect[];
+  /** What is left of the room between the rivals and the caption. */
+  room: Rect;
+  floorY: number;
+  tableTop: number;
+  score: Point;
+  ledgers: Record<Side, Rect>;
+  /** Where each side's figures stand: on the lower edge, as tall as the rectangle. */
+  ground: Record<Side, Rect>;
+  own: Rect;
+  hand: Rect;
+  actions: Rect;
+}
+
+const PLATE = 56;
+const SCORE = 78;
+/** Half the gap between the two sides, where the die waits. */
+const AISLE = 27;
+
+function plates({ width, portrait }: Frame, count: number): Rect[] {
+  const columns = portrait ? Math.min(3, count) : count;
+  const wide = Math.min(width - 54, columns * 190);
+  const area = { x: Math.max(52, (width - wide) / 2), y: 3, width: wide, height: Math.ceil(count / columns) * PLATE };
+  return grid(area, count, columns, 1);
+}
+
+const bothSides = (width: number, left: Rect): Record<Side, Rect> => ({
+  heroes: left,
+  monsters: { ...left, x: width - left.x - left.width },
+});
+
+function upright(frame: Frame, rivals: Rect[], top: number): Layout {
+  const { width, height } = frame;
+  const foot = { y: height - 140, height: 136 };
+  const hand = { x: 6, y: foot.y - 136, width: width - 12, height: 132 };
+  const tableTop = hand.y - 4;
+  const room = { x: 0, y: top, width, height: tableTop - 42 - top };
+  const ledger = { x: 6, y: top + SCORE + 4, width: width / 2 - 9, height: clamp(room.height - 270, 86, 143) };
+  const tall = Math.min(200, room.height - SCORE - ledger.height - 8);
+  return {
+    rivals,
+    room,
+    hand,
+    tableTop,
+    floorY: tableTop - 110,
+    score: { x: width / 2, y: top + 30 },
+    ledgers: bothSides(width, ledger),
+    ground: bothSides(width, { x: 4, y: top + room.height - tall, width: width / 2 - AISLE - 4, height: tall }),
+    own: { ...foot, x: 6, width: 126 },
+    actions: { ...foot, x: 138, width: width - 144 },
+  };
+}
+
+function wide(frame: Frame, rivals: Rect[], top: number): Layout {
+  const { width, height } = frame;
+  const deep = Math.round(clamp(height * 0.29, 134, 170));
+  const tableTop = height - deep;
+  const foot = { y: tableTop + 5, height: deep - 7 };
+  const room = { x: 0, y: top, width, height: tableTop - 26 - top };
+  const [own, actions] = [Math.round(deep * 0.85), Math.round(clamp(width * 0.25, 204, 270))];
+  const ledger = { x: 6, y: top + 4, width: Math.round(clamp(width * 0.21, 168, 230)), height: room.height - 100 };
+  const tall = Math.min(240, room.height - SCORE - 2);
+  const span = Math.min(330, width / 2 - ledger.width - AISLE - 8);
+  return {
+    rivals,
+    room,
+    tableTop,
+    floorY: tableTop - Math.round(tall * 0.36),
+    score: { x: width / 2, y: top + 30 },
+    ledgers: bothSides(width, ledger),
+    ground: bothSides(width, { x: width / 2 - AISLE - span, y: top + room.height - tall, width: span, height: tall }),
+    own: { ...foot, x: 4, width: own },
+    hand: { ...foot, x: own + 8, width: width - own - actions - 16 },
+    actions: { ...foot, y: foot.y + 4, height: foot.height - 4, x: width - actions - 3, width: actions },
+  };
+}
+
+export function layOut(frame: Frame, seats: number): Layout {
+  const rivals = plates(frame, seats - 1);
+  const top = Math.max(...rivals.map(({ y, height }) => y + height)) + 1;
+  return (frame.portrait ? upright : wide)(frame, rivals, top);
+}

@@ -1,0 +1,57 @@
+import { adventurerFigure } from '../../../assets/art/munchkin/adventurer';
+import { DEFEAT_LOOK, VICTORY_LOOK } from '../../../assets/art/munchkin/rooms';
+import { bob } from '../../../assets/art/paint/motion';
+import { symbol } from '../../../assets/art/ui/symbols';
+import { announce } from '../../../platform/announcer';
+import { listOf } from '../../../platform/language';
+import { playerName, t } from '../../../platform/munchkin/text';
+import { playSound } from '../../../platform/sound';
+import { playerAt, winnersOf } from '../../../rules/munchkin/players';
+import type { View } from '../../../rules/munchkin/state';
+import type { Shell } from '../../game-module';
+import { type Finale, finale, resultChoices } from '../../kit/finale';
+import type { Node } from '../../kit/node';
+import { standing } from '../../kit/scenery';
+import type { Screen } from '../../kit/screen';
+import { adventurerOf, traitsText } from '../faces';
+
+export const TABLE_COLOUR = '#8a5230';
+
+export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void): Screen {
+  const winners = winnersOf(view) ?? [];
+  const champion = playerAt(view, winners[0] ?? 0);
+  const people = view.players.filter(({ person }) => person);
+  const isHappy = people.length === 0 || people.some(({ seat }) => winners.includes(seat));
+  const names = listOf(winners.map((seat) => playerName(view, seat)));
+  const ranking = view.players.toSorted((left, right) => right.level - left.level);
+  const centrepiece = (size: number): Node[] => [
+    standing('champion', adventurerFigure(adventurerOf(champion), size * 1.2, 'cheer'), { x: 0, y: 0 }),
+    { key: 'crown', x: 0, y: -size * 1.28, picture: symbol('crown', size * 0.3), motion: bob(4, 1.6) },
+  ];
+  const ending: Finale = {
+    look: isHappy ? VICTORY_LOOK : DEFEAT_LOOK,
+    wood: TABLE_COLOUR,
+    title:
+      people.length === 1 && isHappy
+        ? t('result.yours')
+        : t(winners.length > 1 ? 'result.shared' : 'result.theirs', { names }),
+    story: t(isHappy ? 'result.won' : 'result.lost', {
+      names,
+      traits: traitsText(champion),
+      goal: view.goal,
+      turns: view.turn.number,
+    }),
+    facts: ranking.map(({ seat, level }) => t('result.place', { name: playerName(view, seat), level })).join('  ·  '),
+    cast: ranking
+      .filter((player) => player !== champion)
+      .map((player) => ({
+        id: player.character,
+        figure: (size) =>
+          adventurerFigure(adventurerOf(player), size * 0.85, winners.includes(player.seat) ? 'cheer' : 'slump'),
+      })),
+    centrepiece,
+  };
+  announce(`${ending.story} ${ending.facts}`);
+  playSound(isHappy ? 'fanfare' : 'dirge');
+  return { compose: (frame) => finale(ending, isHappy, resultChoices(shell, again), frame) };
+}

@@ -1,0 +1,102 @@
+import { adventurerFigure } from '../../../assets/art/munchkin/adventurer';
+import { tag } from '../../../assets/art/munchkin/pieces/cards';
+import { captionPicture } from '../../../assets/art/munchkin/pieces/scoreboard';
+import { CORRIDOR_LOOK } from '../../../assets/art/munchkin/rooms';
+import { BLUE, GREEN, NIGHT } from '../../../assets/art/ui/palette';
+import { ribbon } from '../../../assets/art/ui/surfaces';
+import { CHARACTERS, type CharacterId } from '../../../assets/content/munchkin/characters';
+import { SWAGGER_TUNE } from '../../../assets/sound/munchkin';
+import type { Munchkin } from '../../../machines/munchkin/game';
+import { CAST, LENGTHS, optionsOf, type TableSetting, tableSetting } from '../../../platform/munchkin/table-setting';
+import { t } from '../../../platform/munchkin/text';
+import { freshSeed } from '../../../platform/parameters';
+import { GOALS, MAX_SEATS, MIN_SEATS } from '../../../rules/munchkin/setup';
+import { ASKINGS } from '../../../rules/munchkin/state';
+import { following } from '../../../rules/shared/lists';
+import type { Shell } from '../../game-module';
+import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
+import { scenery, standing, table } from '../../kit/scenery';
+import type { Screen } from '../../kit/screen';
+import { button, type Choice, label, symbolButton } from '../../kit/widgets';
+import { TABLE_COLOUR } from './result';
+
+const change = (changes: Partial<TableSetting>): void => tableSetting.update((setting) => ({ ...setting, ...changes }));
+
+function candidate(setting: TableSetting, id: CharacterId, cell: Rect): Node {
+  const { seats } = optionsOf(setting, '');
+  const seat = seats.findIndex(({ character }) => character === id);
+  const name = t(`characters.${id}.name`);
+  const isPerson = seats[seat]?.person;
+  const role = t(
+    seat === 0 ? 'setup.you' : isPerson ? 'setup.friend' : seat < 0 ? 'setup.absent' : `tempers.${CHARACTERS[id]}`,
+  );
+  const tall = Math.round(Math.min(cell.height - 40, cell.width * 1.4));
+  const figure = adventurerFigure({ look: id, races: [], classes: [], worn: [] }, tall, seat === 0 ? 'cheer' : 'stand');
+  const feet = cell.height / 2 - 46;
+  return {
+    key: `character:${id}`,
+    ...centreOf(cell),
+    control: {
+      label: `${name}: ${role}`,
+      selected: seat === 0,
+      size: [cell.width, cell.height],
+      press: () => change({ character: id }),
+    },
+    children: [
+      { ...standing('body', figure, { x: 0, y: feet }), scale: seat < 0 ? 0.62 : seat === 0 ? 1.08 : 0.94, glide: 220 },
+      label('name', name, { size: 22, outlined: true }, centred({ x: 0, y: feet + 10 }, cell.width, 26)),
+      { key: 'role', x: 0, y: feet + 34, picture: tag(role, isPerson ? GREEN : seat < 0 ? NIGHT : BLUE, cell.width) },
+    ],
+  };
+}
+
+function optionChoices({ players, people, length, asking }: TableSetting): Choice[] {
+  const more = players < MAX_SEATS ? players + 1 : MIN_SEATS;
+  const option = (key: string, note: string, changes: Partial<TableSetting>): Choice => ({
+    key,
+    label: t(`setup.${key}`),
+    note,
+    press: () => change(changes),
+  });
+  return [
+    option('players', t('setup.seats', { count: players }), { players: more, people: Math.min(people, more) }),
+    option('people', t('setup.sharing', { count: people }), { people: (people % players) + 1 }),
+    option('length', t(`setup.${length}`, { goal: GOALS[length] }), { length: following(LENGTHS, length) }),
+    option('asking', t(`asking.${asking}`), { asking: following(ASKINGS, asking) }),
+  ];
+}
+
+/** The cast lined up in the corridor, above the few things there are to choose. */
+export function setupScreen(shell: Shell<Munchkin>): Screen {
+  const start = (): void => shell.start(optionsOf(tableSetting.read(), shell.parameters.seed ?? freshSeed()));
+  const compose = (frame: Frame): Node[] => {
+    const { width, height, portrait } = frame;
+    const setting = tableSetting.read();
+    const top = height - (portrait ? 222 : 146);
+    const wide = Math.min(width - 12, 940);
+    const full = { x: (width - wide) / 2, width: wide };
+    const tall = Math.min(top - (portrait ? 110 : 84), portrait ? 460 : 270);
+    const lineUp = { ...full, y: top - (portrait ? 44 : 28) - tall, height: tall };
+    const about = captionPicture(t(`characters.${setting.character}.about`), wide);
+    return [
+      scenery(CORRIDOR_LOOK, frame, portrait ? lineUp.y + tall * 0.3 : top - 104),
+      table(frame, top, TABLE_COLOUR),
+      { key: 'setup-title', x: width / 2, y: 27, picture: ribbon(t('setup.title'), 330) },
+      symbolButton('back', 'back', { x: 26, y: 25 }, { label: t('back'), press: () => shell.send('back'), rank: 90 }),
+      ...inGrid(CAST, lineUp, portrait ? 3 : 6, (id, cell) => candidate(setting, id, cell), 2),
+      { key: 'about', x: width / 2, y: top - 2, origin: [0.5, 1], picture: about },
+      ...inGrid(
+        optionChoices(setting),
+        { ...full, y: top + 14, height: height - top - 84 },
+        portrait ? 2 : 4,
+        button,
+        4,
+      ),
+      button(
+        { key: 'start', label: t('setup.start'), tone: 'go', beckons: true, rank: 10, press: start },
+        centred({ x: width / 2, y: height - 35 }, Math.min(wide, 400), 62),
+      ),
+    ];
+  };
+  return { compose, tune: () => SWAGGER_TUNE };
+}

@@ -1,0 +1,257 @@
+import { captionPicture } from '../../assets/art/munchkin/pieces/scoreboard';
+import { SCUFFLE_TUNE, SWAGGER_TUNE } from '../../assets/sound/munchkin';
+import type { Tune } from '../../assets/sound/tune';
+import type { Match } from '../../machines/match';
+import type { Munchkin } from '../../machines/munchkin/game';
+import type { Passage } from '../../pages/elements';
+import { journalLine } from '../../platform/munchkin/journal';
+import { playerName, refusalText, t } from '../../platform/munchkin/text';
+import { freshSeed } from '../../platform/parameters';
+import { speedFactor } from '../../platform/settings';
+import { playSound } from '../../platform/sound';
+import type { Cue } from '../../rules/munchkin/cues';
+import type { Move } from '../../rules/munchkin/moves';
+import { playerAt } from '../../rules/munchkin/players';
+import type { Player } from '../../rules/munchkin/state';
+import type { Shell } from '../game-module';
+import { Tutor } from '../kit/coaching';
+import type { Frame, Node } from '../kit/node';
+import { PlayScreen } from '../kit/play-screen';
+import { table } from '../kit/scenery';
+import type { Screen } from '../kit/screen';
+import type { Choice } from '../kit/widgets';
+import { Acting } from './acting';
+import { actionNodes, perilText } from './actions';
+import { Chatter } from './chatter';
+import { hintsFor } from './coach';
+import { comparison } from './comparison';
+import { curtainNodes, Holder, ONLOOKER } from './curtain';
+import type { Desk, Sheet } from './desk';
+import { perform } from './flourishes';
+import { handNodes } from './hand';
+import { layOut } from './layout';
+import { resultScreen, TABLE_COLOUR } from './menus/result';
+import { rulePassages } from './menus/rules';
+import { News } from './news';
+import { Places } from './places';
+import { prelude } from './preludes';
+import { props } from './props';
+import { backdrop, cast } from './room';
+import { seatNodes } from './seats';
+import { haggleNodes, spreadNodes } from './tray';
+
+const REMARK_MS = 750;
+
+export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
+  private readonly holder: Holder;
+  private readonly chatter = new Chatter(this);
+  private readonly news = new News();
+  private readonly acting = new Acting();
+  private readonly tutor = new Tutor('munchkin');
+  private sheet: Sheet | null = null;
+  /** A hint takes the caption's place. */
+  private isCoaching = false;
+  /** What the hand offered before a prelude began, so that it does not blink. */
+  private handMoves: Move[] = [];
+
+  constructor(shell: Shell<Munchkin>, match: Match<Munchkin>) {
+    super(shell, match);
+    this.holder = new Holder(this.view.players.filter(({ person }) => person).map(({ seat }) => seat));
+    this.holder.seat = this.dueSeat() ?? this.holder.seat;
+    this.lookAgain();
+    match.isHeld = () =>
+      this.isPaused ||
+      this.isBusy ||
+      this.sheet !== null ||
+      this.isCurtained ||
+      (this.holder.isLent && !this.view.haggle);
+  }
+
+  get me(): Player {
+    return playerAt(this.view, this.holder.seat);
+  }
+
+  get isPlaying(): boolean {
+    return this.me.person && !this.isSpectating;
+  }
+
+  override get personMoves(): Move[] {
+    return super.personMoves.filter(({ seat }) => seat === this.holder.viewer);
+  }
+
+  /** A replay of a shared game is watched as an onlooker, with the curtain up. */
+  private get isCurtained(): boolean {
+    return this.holder.isCurtained && !this.isSpectating;
+  }
+
+  refusalOf(move: Move): string | null {
+    return this.match.game.refusal(this.match.position, move);
+  }
+
+  override play(move: Move): boolean {
+    if (!this.refusalOf(move)) {
+      this.sheet = null;
+      this.tutor.notice(move);
+    }
+    return super.play(move);
+  }
+
+  open(sheet: Sheet | null): void {
+    this.sheet = sheet;
+    while (this.isBusy) this.skip();
+    this.stage.clearFlashes();
+  }
+
+  lendTo(seat: number): (() => void) | undefined {
+    return this.isPlaying && this.holder.people.includes(seat) ? () => this.passTo(seat, true) : undefined;
+  }
+
+  override update(ms: number): void {
+    this.acting.update(ms * speedFactor());
+    this.chatter.update(ms);
+    super.update(ms);
+  }
+
+  override key(event: KeyboardEvent): boolean {
+    if (event.type !== 'keydown' || event.key !== 'Escape' || !this.sheet) return super.key(event);
+    this.sheet = null;
+    this.stage.redraw();
+    return true;
+  }
+
+  tune(): Tune {
+    return this.view.fight?.fighter === this.me.seat ? SCUFFLE_TUNE : SWAGGER_TUNE;
+  }
+
+  rules(): Passage[] {
+    return rulePassages(this.view.goal);
+  }
+
+  result(): Screen {
+    return resultScreen(this.shell, this.view, () => this.shell.start({ ...this.match.options, seed: freshSeed() }));
+  }
+
+  protected override viewer(): number {
+    // The base class asks before there is a holder.
+    return this.holder?.viewer ?? ONLOOKER;
+  }
+
+  protected draw(frame: Frame): Node[] {
+    const { view, holder } = this;
+    if (this.isCurtained) return curtainNodes(view, holder.seat, this.news.latest(), frame, () => this.raiseCurtain());
+    const layout = layOut(frame, view.players.length);
+    const spread = spreadNodes(this, layout);
+    const isClear = spread.length === 0 && !view.haggle;
+    const caption = !this.isCoaching && ((this.isBusy ? undefined : perilText(this)) ?? this.news.fitting(frame));
+    return [
+      ...backdrop(this, frame, layout, this.acting),
+      table(frame, layout.tableTop, TABLE_COLOUR),
+      ...cast(this, layout, this.acting, isClear),
+      ...props(this, layout),
+      ...(spread.length > 0 ? spread : comparison(this, layout)),
+      ...haggleNodes(this, layout),
+      ...(caption
+        ? [
+            {
+              key: 'caption',
+              x: frame.width / 2,
+              y: layout.tableTop,
+              origin: [0.5, 1] as const,
+              picture: captionPicture(caption, frame.width - 8),
+            },
+          ]
+        : []),
+      ...actionNodes(this, layout.actions, this.handBack()),
+    ];
+  }
+
+  /** The seats and the hand lie above a prelude's skip button, so they can always be opened. */
+  protected override overlays(frame: Frame): Node[] {
+    if (this.isCurtained) return [];
+    const layout = layOut(frame, this.view.players.length);
+    if (!this.isBusy) this.handMoves = this.personMoves;
+    const hand = handNodes(this, this.handMoves, layout.hand);
+    const nodes = [...seatNodes(this, layout), ...this.chatter.nodes(layout, frame), ...hand];
+    if (this.sheet) return [...nodes, ...this.sheet(frame)];
+    const targets = [...hand, ...actionNodes(this, layout.actions, undefined)];
+    const perch = { x: frame.width / 2, bottom: layout.tableTop - 2, width: Math.min(frame.width - 12, 720) };
+    const hint = this.tutor.point(this.isBusy ? [] : hintsFor(this), targets, () => perch);
+    if (this.isCoaching !== hint.length > 0) this.stage.redraw();
+    this.isCoaching = hint.length > 0;
+    return [...nodes, ...hint];
+  }
+
+  protected override viewChanged(): void {
+    this.acting.reset(this.view);
+    if (this.view.awaited) this.holder.isLent = false;
+    const due = this.isBusy || this.holder.isLent || this.holder.isCurtained ? undefined : this.dueSeat();
+    if (due !== undefined) this.passTo(due);
+  }
+
+  protected prelude(cue: Cue): number {
+    if (this.isCurtained) return 0;
+    if (cue.type === 'said') {
+      this.chatter.hear(cue);
+      playSound('ask');
+      return playerAt(this.view, cue.seat).person ? 0 : REMARK_MS;
+    }
+    this.acting.follow(cue);
+    const ms = prelude(new Places(this), cue);
+
+    if (ms > 0) this.news.foretell(cue, this.lineFor(cue));
+    return ms;
+  }
+
+  protected perform(cue: Cue): void {
+    if (!this.isCurtained) perform(new Places(this), cue);
+  }
+
+  protected journalLine(cue: Cue): string {
+    const line = this.lineFor(cue);
+    this.news.add(cue, line);
+    return line;
+  }
+
+  protected refusalText(refusal: string): string {
+    return refusalText(refusal);
+  }
+
+  /** People who share a screen share its journal, so it names open cards only. */
+  private lineFor(cue: Cue): string {
+    return journalLine(cue, this.holder.isShared ? { ...this.view, seat: ONLOOKER } : this.view);
+  }
+
+  private dueSeat(): number | undefined {
+    return this.holder.due((seat) => this.match.view(seat).awaited);
+  }
+
+  private lookAgain(): void {
+    this.view = this.match.view(this.holder.viewer);
+    this.handMoves = [];
+  }
+
+  private passTo(seat: number, isLent = false): void {
+    this.holder.passTo(seat, isLent);
+    this.sheet = null;
+    this.stage.clearFlashes();
+    this.lookAgain();
+  }
+
+  private raiseCurtain(): void {
+    this.holder.isCurtained = false;
+    playSound('whoosh');
+    this.lookAgain();
+  }
+
+  private handBack(): Choice | undefined {
+    const { holder } = this;
+    if (!holder.isLent || this.isBusy || this.view.awaited) return undefined;
+    const due = this.dueSeat();
+    const press = (): void => {
+      holder.isLent = false;
+      if (due !== undefined) this.passTo(due);
+    };
+    const label = due === undefined ? t('continue') : t('curtain.lend', { name: playerName(this.view, due) });
+    return { key: 'hand-back', label, tone: 'go', advances: true, rank: 10, press };
+  }
+}

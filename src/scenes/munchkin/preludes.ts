@@ -1,0 +1,176 @@
+import { GOLD, GREEN, RED, VIOLET } from '../../assets/art/ui/palette';
+import { glow } from '../../assets/art/ui/surfaces';
+import type { EffectName } from '../../assets/sound/effects';
+import { t } from '../../platform/munchkin/text';
+import { playSound } from '../../platform/sound';
+import { asKind, type CardId } from '../../rules/munchkin/cards';
+import type { Cue } from '../../rules/munchkin/cues';
+import { fightersOf } from '../../rules/munchkin/fight/tally';
+import { clamp } from '../../rules/shared/lists';
+import { RollingDice } from '../kit/dice';
+import { shout, sparks } from '../kit/effects';
+import { centred, type Point } from '../kit/node';
+import { easeOut, type Flourish, scaled, shake } from '../kit/poses';
+import { BURST_MS, KICK_MS } from './acting';
+import { cardArt } from './faces';
+import type { Places } from './places';
+import { DIE_SIZE } from './props';
+
+const SHOWN_MS = 1150;
+/** A curse's caption has to be read. */
+const CURSE_MS = 1700;
+/** A player knows what they have just played. */
+const OWN_MS = 480;
+const TRAVEL_MS = 230;
+/** A last look at what a rival's turn came to. */
+const PARTING_MS = 350;
+
+const lunge =
+  (x: number): Flourish =>
+  (share) => ({ x: x * Math.sin(share * Math.PI), angle: Math.sign(x) * 12 * Math.sin(share * Math.PI) });
+
+/** A card comes to the middle of the room, is held up for all to read, and goes on to where it acts. */
+function showCard({ stage, middle }: Places, card: CardId, from: Point, to: Point, ms: number, delay = 0): number {
+  const path: Flourish = (share) => {
+    const away = 1 - easeOut(clamp((share * ms) / TRAVEL_MS, 0, 1));
+    const gone = clamp(1 - ((1 - share) * ms) / TRAVEL_MS, 0, 1) ** 2;
+    return {
+      x: (from.x - middle.x) * away + (to.x - middle.x) * gone,
+      y: (from.y - middle.y) * away + (to.y - middle.y) * gone,
+      angle: -4 - 24 * away + 30 * gone,
+      ...scaled(1 - 0.7 * (away + gone)),
+    };
+  };
+  const children = [
+    { key: 'halo', x: 0, y: 0, picture: glow(280, GOLD), alpha: 0.7 },
+    { key: 'card', x: 0, y: 0, picture: cardArt(card, 128) },
+  ];
+  stage.flash({ ...middle, children }, path, ms, delay);
+  return ms + delay;
+}
+
+function played(places: Places, { seat, card }: { seat: number; card: CardId }, to: Point, sound: EffectName): number {
+  const { me, isPlaying } = places.desk;
+  playSound(sound);
+  const theirs = asKind(card, 'curse') ? CURSE_MS : SHOWN_MS;
+  return showCard(places, card, places.hand(seat), to, isPlaying && seat === me.seat ? OWN_MS : theirs);
+}
+
+function kick(places: Places, seat: number, card: CardId): number {
+  const { stage, door } = places;
+  const isCurse = asKind(card, 'curse');
+  stage.stir(`hero:${seat}`, lunge(door.x - places.body(seat).x - 50), 2 * KICK_MS);
+  stage.stir('door', shake(7), 300, KICK_MS);
+  shout(stage, { x: door.x + 90, y: door.y - 30 }, t('shouts.kick'), 130, GOLD, KICK_MS);
+  playSound('smash');
+  if (asKind(card, 'monster')) return KICK_MS + BURST_MS;
+  if (isCurse) shout(stage, { x: door.x + 130, y: door.y + 40 }, t('shouts.curse'), 140, VIOLET, 650);
+  return showCard(
+    places,
+    card,
+    door,
+    isCurse ? places.body(seat) : places.hand(seat),
+    isCurse ? CURSE_MS : 950,
+    2 * KICK_MS,
+  );
+}
+
+function clash(places: Places, won: boolean): number {
+  const { stage, desk, middle } = places;
+  const foes = desk.view.fight?.foes ?? [];
+  if (foes.length === 0) return 0;
+  const reach = places.foe().x - middle.x;
+  for (const seat of fightersOf(desk.view)) stage.stir(`hero:${seat}`, won ? lunge(reach * 1.4) : shake(8), 380);
+  for (const { card } of foes) stage.stir(`foe:${card}`, won ? shake(14) : lunge(-reach * 0.6), 480, won ? 170 : 0);
+  shout(stage, won ? places.foe() : middle, t(won ? 'shouts.won' : 'shouts.lost'), 160, won ? GOLD : RED, 150);
+  if (won) sparks(stage, places.foe(), 'star', 9, 110, 170);
+  playSound(won ? 'blow' : 'roar');
+  return 720;
+}
+
+function throwDie({ stage, middle, layout }: Places, { face, needs }: Extract<Cue, { type: 'die.rolled' }>): number {
+  const isTie = needs === null;
+  const floor = { x: middle.x, y: layout.room.y + layout.room.height - 52 };
+  const tray = centred(floor, Math.min(380, layout.room.width - 40), 116);
+  const roll = new RollingDice({
+    dice: [{ value: face }],
+    tray,
+    size: DIE_SIZE,
+    seed: `${Math.random()}`,
+    haste: isTie ? 2.2 : 1,
+  });
+  const ms = roll.ms + (isTie ? 250 : 750);
+  stage.flash(roll.node(), () => ({}), ms);
+  if (isTie) return ms;
+  const isEnough = face >= needs;
+  shout(
+    stage,
+    { x: middle.x, y: tray.y - 40 },
+    t(isEnough ? 'shouts.made' : 'shouts.missed', { face }),
+    170,
+    isEnough ? GREEN : RED,
+    roll.ms,
+  );
+  return ms;
+}
+
+/** Starts what must be seen before a cue's result, and returns how long that takes. */
+export function prelude(places: Places, cue: Cue): number {
+  const { stage, middle } = places;
+  switch (cue.type) {
+    case 'turn.began':
+      return places.desk.view.turn.seat === places.desk.me.seat ? 0 : PARTING_MS;
+    case 'door.kicked':
+      return kick(places, cue.seat, cue.card);
+    case 'shot.thrown':
+      return played(
+        places,
+        cue,
+        cue.side === 'heroes' ? places.body(places.desk.view.turn.seat) : places.foe(),
+        'whoosh',
+      );
+    case 'monster.enhanced':
+      return played(places, cue, places.foe(cue.monster), 'whoosh');
+    case 'curse.cast':
+      return played(places, cue, places.body(cue.other), 'hex');
+    case 'trouble.sought':
+      return played(places, cue, places.foe(), 'card');
+    case 'card.played':
+    case 'divine.intervened':
+      return played(places, cue, places.body(cue.seat), 'sparkle');
+    case 'card.scavenged':
+      playSound('card');
+      return showCard(places, cue.card, places.door, places.hand(cue.seat), 800);
+    case 'fight.ended':
+      return clash(places, cue.won);
+    case 'die.rolled':
+      return throwDie(places, cue);
+    case 'escape.made':
+    case 'monster.spared':
+      stage.stir(`hero:${cue.seat}`, lunge(-150), 700);
+      shout(stage, middle, t(cue.type === 'escape.made' ? 'shouts.away' : 'shouts.spared'), 170, GREEN);
+      playSound('good');
+      return cue.type === 'escape.made' ? 350 : 1000;
+    case 'bad-stuff.struck':
+      stage.stir(`foe:${cue.card}`, lunge(places.body(cue.seat).x - places.foe(cue.card).x + 50), 420);
+      stage.stir(`hero:${cue.seat}`, shake(16), 520, 200);
+      shout(stage, places.body(cue.seat), t('shouts.badStuff'), 190, RED, 200);
+      playSound('hurt');
+      return 950;
+    case 'player.died':
+      stage.stir(
+        `hero:${cue.seat}`,
+        (share) => ({ angle: -90 * easeOut(Math.min(1, share * 3)), y: 40 * easeOut(share) }),
+        1000,
+      );
+      sparks(stage, places.body(cue.seat), 'skull', 7, 90);
+      playSound('dirge');
+      return 950;
+    case 'game.ended':
+      for (const seat of cue.winners) sparks(stage, places.body(seat), 'crown', 10, 140);
+      playSound('sparkle');
+      return 900;
+    default:
+      return 0;
+  }
+}

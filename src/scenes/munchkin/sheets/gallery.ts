@@ -1,0 +1,83 @@
+import type { Figure } from '../../../assets/art/figure';
+import { wrapText } from '../../../assets/art/ui/lettering';
+import { SEPIA } from '../../../assets/art/ui/palette';
+import { t } from '../../../platform/munchkin/text';
+import { dimmer, sheet } from '../../kit/dialog';
+import { centred, type Frame, grid, inGrid, type Node, type Rect } from '../../kit/node';
+import { standing } from '../../kit/scenery';
+import { button, type Choice, label } from '../../kit/widgets';
+import { cardGrid, type Exhibit } from '../card-grid';
+import type { Desk } from '../desk';
+
+export interface Shelf {
+  key: string;
+  heading?: string;
+  exhibits: Exhibit[];
+}
+
+export interface Gallery {
+  title: string;
+  text: string;
+  /** Room for this many lines of text at least, so that the cards stay put while it changes. */
+  lines?: number;
+  figure?(height: number): Figure;
+  shelves: Shelf[];
+  choices?: Choice[];
+}
+
+const TEXT = { font: 'prose', size: 17 } as const;
+const HEADING = 22;
+
+/** A sheet of parchment over the whole table, and the room inside it. */
+export function opened(desk: Desk, frame: Frame, title: string, width: number, height: number): [Node[], Rect] {
+  const middle = { x: frame.width / 2, y: frame.height / 2 + 8 };
+  const rect = centred(middle, Math.min(frame.width - 12, width), Math.min(frame.height - 26, height));
+  return [
+    [dimmer('sheet', frame), ...sheet('munchkin', title, rect, () => desk.open(null))],
+    { x: rect.x + 16, y: rect.y + 32, width: rect.width - 34, height: rect.height - 48 },
+  ];
+}
+
+function shelfNodes({ key, heading, exhibits }: Shelf, cell: Rect): Node[] {
+  const top = heading ? HEADING : 0;
+  const area = { ...cell, y: cell.y + top, height: cell.height - top - 8 };
+  return [
+    ...(heading ? [label(`heading:${key}`, heading, { size: 17, colour: SEPIA }, { ...cell, height: top })] : []),
+    ...(exhibits.length > 0
+      ? cardGrid(key, exhibits, area)
+      : [label(`empty:${key}`, t('seat.nothing'), { font: 'speech', size: 21, colour: SEPIA }, area)]),
+  ];
+}
+
+/** Shelves of cards to look at or choose from, with a few buttons beneath. */
+export function gallery(
+  desk: Desk,
+  frame: Frame,
+  { title, text, lines = 1, figure, shelves, choices = [] }: Gallery,
+): Node[] {
+  const { portrait } = frame;
+  const isSmall = shelves.length === 1 && !figure && shelves.every(({ exhibits }) => exhibits.length <= 4);
+  const [width, height] = isSmall ? [600, portrait ? 420 : 360] : [820, portrait ? 700 : 470];
+  const [nodes, inner] = opened(desk, frame, title, width, height);
+  const columns = portrait ? Math.min(2, choices.length) : choices.length;
+  const footHeight = choices.length > 0 ? Math.ceil(choices.length / columns) * 56 : 0;
+  const aside = figure ? 150 : 0;
+  const words = { x: inner.x + aside, y: inner.y, width: inner.width - aside };
+  const textHeight =
+    Math.max(wrapText(text, TEXT, words.width).height, lines * (portrait ? 30 : 20), portrait ? aside : 0) + 6;
+  const body = {
+    ...(portrait ? inner : words),
+    y: inner.y + textHeight,
+    height: inner.height - textHeight - footHeight,
+  };
+  const cells = grid(body, shelves.length, portrait ? 1 : shelves.length, 12);
+  const feet = { x: inner.x + aside / 2, y: inner.y + (portrait ? aside : (inner.height - footHeight) / 2 + 90) };
+  const foot = { ...inner, y: inner.y + inner.height - footHeight + 2, height: footHeight - 2 };
+  return [
+    ...nodes,
+    ...(figure ? [standing('sitter', figure(portrait ? 140 : 180), feet)] : []),
+    label('gallery-text', text, TEXT, { ...words, height: textHeight }),
+    ...shelves.flatMap((shelf, index) => shelfNodes(shelf, cells[index] as Rect)),
+    ...inGrid(choices, foot, columns, button, 4),
+  ];
+}

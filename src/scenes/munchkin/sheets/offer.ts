@@ -1,0 +1,127 @@
+import { playerName, refusalText, t } from '../../../platform/munchkin/text';
+import { BACKS, type CardId } from '../../../rules/munchkin/cards';
+import { fightOf, strengthOf, tally, tallyWithHelper } from '../../../rules/munchkin/fight/tally';
+import { haggleOf } from '../../../rules/munchkin/haggle';
+import type { Move, MoveOf } from '../../../rules/munchkin/moves';
+import { itemsOf, playerAt } from '../../../rules/munchkin/players';
+import type { HelpTerms, Terms, TradeTerms } from '../../../rules/munchkin/state';
+import { range } from '../../../rules/shared/lists';
+import { moveChoice } from '../../kit/desk';
+import { dialog } from '../../kit/dialog';
+import type { Choice } from '../../kit/widgets';
+import { helpText, verdictText } from '../comparison';
+import { type Desk, type Sheet, sheetChoice } from '../desk';
+import { attitudeText, portraitOf } from '../faces';
+import { type Gallery, gallery, type Shelf } from './gallery';
+import { toggled } from './pickers';
+
+interface Parties {
+  opener: number;
+  partner: number;
+}
+
+function itemShelf({ view }: Desk, key: string, seat: number, chosen: CardId[]): Shelf {
+  const player = playerAt(view, seat);
+  const exhibits = itemsOf(player).map((card) =>
+    toggled(card, chosen, player.worn.includes(card) ? t('seat.worn') : undefined),
+  );
+  return { key, heading: t('haggle.from', { name: playerName(view, seat) }), exhibits };
+}
+
+function tradeParts(desk: Desk, { opener, partner }: Parties, terms: TradeTerms): Omit<Gallery, 'title'> {
+  return {
+    text: t('haggle.chooseTrade', { give: terms.give.length, take: terms.take.length }),
+    shelves: [itemShelf(desk, 'give', opener, terms.give), itemShelf(desk, 'take', partner, terms.take)],
+  };
+}
+
+function helpParts(desk: Desk, { opener, partner }: Parties, terms: HelpTerms): Omit<Gallery, 'title'> {
+  const { view } = desk;
+  const { fighter } = fightOf(view);
+  const helper = opener === fighter ? partner : opener;
+  const name = playerName(view, helper);
+  const pot = tally(view).treasures;
+  const exhibits = range(pot).map((index) => ({
+    card: BACKS.treasure,
+    key: `${index + 1}`,
+    selected: index < terms.treasures,
+    press: () => Object.assign(terms, { treasures: terms.treasures === index + 1 ? index : index + 1 }),
+  }));
+  const order: Choice = {
+    key: 'first-pick',
+    label: t('haggle.first', { name: playerName(view, terms.helperFirst ? helper : fighter) }),
+    press: () => Object.assign(terms, { helperFirst: !terms.helperFirst }),
+  };
+  const pledges = itemShelf(desk, 'pledge', fighter, terms.items);
+  return {
+    text: helpText(view, terms, helper),
+    shelves: [
+      { key: 'share', heading: t('haggle.share', { name, count: terms.treasures, pot }), exhibits },
+      ...(pledges.exhibits.length > 0 ? [pledges] : []),
+    ],
+    choices: pot > 1 ? [order] : [],
+  };
+}
+
+function editor(desk: Desk, parties: Parties, start: Terms, moveOf: (terms: Terms) => Move): Sheet {
+  const terms = structuredClone(start);
+  return (frame) => {
+    const { view, me } = desk;
+    const other = playerAt(view, parties.opener === me.seat ? parties.partner : parties.opener);
+    const parts = terms.kind === 'help' ? helpParts(desk, parties, terms) : tradeParts(desk, parties, terms);
+    const move = moveOf(structuredClone(terms));
+    const refusal = desk.refusalOf(move);
+    const offer = { key: 'offer', label: t('haggle.offer'), tone: 'go', rank: 10 } as const;
+    const threat = { key: 'threaten', label: t('haggle.threaten'), note: t('haggle.orElse'), tone: 'danger' } as const;
+    const canThreaten = !refusal && view.fight?.fighter === other.seat && tally(view).winning;
+    const choices = [
+      ...(parts.choices ?? []),
+      ...(canThreaten ? [moveChoice(desk, { ...move, say: 'threat' }, threat)] : []),
+      refusal ? { ...offer, note: refusalText(refusal) } : moveChoice(desk, move, { ...offer, art: portraitOf(other) }),
+    ];
+    return gallery(desk, frame, {
+      ...parts,
+      title: t('haggle.with', { name: playerName(view, other.seat) }),
+      lines: 2,
+      choices,
+    });
+  };
+}
+
+export function proposalSheet(desk: Desk, { seat, target, terms }: MoveOf<'propose'>): Sheet {
+  const start: Terms = terms.kind === 'trade' ? { kind: 'trade', give: [], take: [] } : terms;
+  return editor(desk, { opener: seat, partner: target }, start, (offer) => ({
+    type: 'propose',
+    seat,
+    target,
+    terms: offer,
+  }));
+}
+
+export function counterSheet(desk: Desk): Sheet {
+  const haggle = haggleOf(desk.view);
+  return editor(desk, haggle, haggle.terms, (terms) => ({ type: 'counter', seat: desk.me.seat, terms }));
+}
+
+/** Whom to haggle with, unless there is only one. */
+export function partnerSheet(desk: Desk): Sheet {
+  const { view, me } = desk;
+  const openings = desk.moves('propose');
+  if (openings[0] && openings.length === 1) return proposalSheet(desk, openings[0]);
+  const choices = openings.map((move) => {
+    const rival = playerAt(view, move.target);
+    const name = playerName(view, rival.seat);
+    const use = view.fight
+      ? `${verdictText(tallyWithHelper(view, rival.seat))}.`
+      : t('haggle.stock', { count: itemsOf(rival).length });
+    return sheetChoice(desk, () => proposalSheet(desk, move), {
+      key: `partner:${rival.seat}`,
+      label: view.fight ? t('haggle.adds', { name, strength: strengthOf(rival) }) : name,
+      note: `${use} ${attitudeText(rival, me)}`.trim(),
+      art: portraitOf(rival, 56),
+      tone: view.fight && !tallyWithHelper(view, rival.seat).winning ? 'quiet' : 'plain',
+    });
+  });
+  const title = t(view.fight ? 'act.ask' : 'act.trade');
+  return (frame) => dialog({ key: 'partners', title, choices, columns: 2, close: () => desk.open(null) }, frame);
+}
