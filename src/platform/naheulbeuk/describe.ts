@@ -45,8 +45,16 @@ export function stepText(step: Step): string[] {
 /** What an option commits the Company to, up to its first gamble: the rest is for finding out. */
 export function summary(steps: readonly Step[]): string {
   const gamble = steps.findIndex(({ kind }) => ['fight', 'test', 'luck', 'choice'].includes(kind));
-  const parts = steps.slice(0, gamble < 0 ? undefined : gamble + 1).flatMap(stepText);
-  return parts.length > 0 ? parts.join(', ') : t('steps.nothing');
+  const told = steps.slice(0, gamble < 0 ? undefined : gamble + 1);
+  const effects = told.filter((step) => step.kind === 'effect');
+  // Several things that happen to the same heroes name them once.
+  const parts = told.flatMap((step) => {
+    const alike = step.kind === 'effect' ? effects.filter(({ who }) => whoText(who) === whoText(step.who)) : [];
+    if (step.kind !== 'effect' || alike.length < 2) return stepText(step);
+    const things = alike.map(({ effect, amount }) => t(`briefs.${effect}`, { count: amount })).join(', ');
+    return step === alike[0] ? [t('briefs.all', { who: whoText(step.who), things })] : [];
+  });
+  return parts.length > 0 ? parts.join('; ') : t('steps.nothing');
 }
 
 export function conditionText(condition: Condition): string {

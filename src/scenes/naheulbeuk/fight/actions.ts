@@ -6,6 +6,7 @@ import { findHero, heroAt, talentOf } from '../../../rules/naheulbeuk/company';
 import { oddsFor } from '../../../rules/naheulbeuk/effects';
 import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
 import { isBeaten } from '../../../rules/naheulbeuk/fight/scoring';
+import { isStalemate } from '../../../rules/naheulbeuk/fight/stalemate';
 import type { HeroId } from '../../../rules/naheulbeuk/ids';
 import { moveChoice, movesChoice } from '../../kit/desk';
 import type { Choice } from '../../kit/widgets';
@@ -53,6 +54,9 @@ function ending(desk: Desk): Choice[] {
   const { view } = desk;
   const [move] = desk.moves('end-fight');
   if (!move) return [];
+  if (!isBeaten(view) && isStalemate(view)) {
+    return [moveChoice(desk, move, { key: 'end', label: t('fight.end'), note: t('fight.stalemate'), tone: 'danger' })];
+  }
   if (!isBeaten(view)) {
     const choices: Choice[] = [
       moveChoice(desk, move, { key: 'surrender', label: t('fight.giveUp'), tone: 'danger' }),

@@ -11,7 +11,7 @@ import { drawSymbol } from '../../../assets/art/ui/symbols';
 import { HandJudge } from '../../../bots/naheulbeuk/hands';
 import { sentence } from '../../../platform/language';
 import { heroName, t } from '../../../platform/naheulbeuk/text';
-import { findHero, heroAt } from '../../../rules/naheulbeuk/company';
+import { heroAt, isGrunting } from '../../../rules/naheulbeuk/company';
 import { fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
 import { hitsOf } from '../../../rules/naheulbeuk/fight/scoring';
 import { offerTo } from '../../../rules/naheulbeuk/fight/trading';
@@ -30,7 +30,7 @@ const POP = { scaleX: 0.6, scaleY: 0.6, ms: 200 };
 
 /** Commandment 4: only the Sorceress can make out the Ogre. */
 export const spokenBy = (view: View, hero: HeroId, text: string): string =>
-  hero === 'ogre' && view.options.commandments && !findHero(view, 'sorceress') ? t(`grunts.${text.length % 3}`) : text;
+  view.heroes.some((other) => other.id === hero && isGrunting(view, other)) ? t(`grunts.${text.length % 3}`) : text;
 
 function bubble(key: string, text: string, rect: Rect, control?: Control): Node {
   const { width, height } = rect;

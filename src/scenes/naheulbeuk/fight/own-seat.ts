@@ -4,7 +4,7 @@ import { pulse } from '../../../assets/art/paint/motion';
 import { t } from '../../../platform/naheulbeuk/text';
 import { heroAt } from '../../../rules/naheulbeuk/company';
 import { attackOf } from '../../../rules/naheulbeuk/fight/attacks';
-import { blowsAdded, hitsAWound, hitsOf } from '../../../rules/naheulbeuk/fight/scoring';
+import { activePower, attackHits, blowsAdded, hitsAWound, hitsOf } from '../../../rules/naheulbeuk/fight/scoring';
 import { gather, isExhausted, specialOf, wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
 import { sum } from '../../../rules/shared/lists';
 import { centreOf, type Frame, type Node, type Rect } from '../../kit/node';
@@ -26,14 +26,15 @@ function plaque({ desk, hands }: FightScene, word: string, aim: string, rect: Re
   const idle: WordFace['state'] = word === aim ? 'aimed' : 'idle';
   const state = slam ? 'ready' : isSpent ? 'spent' : idle;
   const subtitle = slam ? t(attack.typo ? 'fight.slamTypo' : 'fight.slam') : t(`words.${word}`);
+  const hits = slam ? attackHits(attack, activePower(view)) : 0;
   const missing = [...word].filter((_, index) => !held[index]).join(' ');
   return {
     key: `word:${word}`,
     ...centreOf(rect),
-    picture: wordPlaque({ word, held, subtitle, blows: String(count), state }, rect.width, rect.height),
+    picture: wordPlaque({ word, held, subtitle, blows: String(count), hits, state }, rect.width, rect.height),
     motion: slam && pulse(0.035, 0.55),
     control: {
-      label: t(missing && !slam ? 'fight.wordMissing' : 'fight.wordReady', { word, count, missing }),
+      label: t(missing && !slam ? 'fight.wordMissing' : 'fight.wordReady', { word, count, missing, hits }),
       press: isPlaying ? () => hands.pressWord(word) : undefined,
       advances: Boolean(slam) && !hands.rhyme,
       rank: slam ? 10 : 60,

@@ -1,5 +1,6 @@
 import { heroToken } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
 import { symbol } from '../../../assets/art/ui/symbols';
+import { sentence } from '../../../platform/language';
 import { conditionText, summary } from '../../../platform/naheulbeuk/describe';
 import { optionLabel, t } from '../../../platform/naheulbeuk/text';
 import { REST } from '../../../rules/naheulbeuk/camp';
@@ -29,18 +30,23 @@ function vote(desk: Desk, option: string): void {
   }
 }
 
+/** What two lines of the smallest button hold; the tip has the rest. */
+const LONGEST_NOTE = 56;
+const abridged = (note: string): string => `${note.slice(0, note.lastIndexOf('; ', LONGEST_NOTE - 3))}; …`;
+
 function ballotChoices(desk: Desk): Choice[] {
   const { view } = desk;
   const { ballot, room } = view;
   if (!ballot) return [];
   const canVote = desk.moves('vote').length > 0;
   const choiceFor = (option: string, note: string | undefined): Choice => {
+    const label = optionLabel(room.number, option, ballot.atCamp);
     const isOpen = (ballot.tied ?? ballot.options).includes(option);
     const voters = ballot.options.length > 1 ? playing(view).filter(({ seat }) => ballot.votes[seat] === option) : [];
     return {
       key: `vote:${option}`,
-      label: optionLabel(room.number, option, ballot.atCamp),
-      note,
+      label,
+      ...(note && note.length > LONGEST_NOTE ? { note: abridged(note), tip: { title: label, text: note } } : { note }),
       tone: ballot.atCamp && option !== REST ? 'go' : 'plain',
       press: isOpen && canVote ? () => vote(desk, option) : undefined,
       advances: true,
@@ -51,7 +57,7 @@ function ballotChoices(desk: Desk): Choice[] {
   if (ballot.atCamp)
     return ballot.options.map((option) => choiceFor(option, option === REST ? t('camp.restNote') : undefined));
   return optionsOnOffer(view).map(({ id, needs, steps }) =>
-    choiceFor(id, needs && !ballot.options.includes(id) ? conditionText(needs) : summary(steps)),
+    choiceFor(id, needs && !ballot.options.includes(id) ? conditionText(needs) : sentence(summary(steps))),
   );
 }
 

@@ -9,7 +9,14 @@ import { heroName, t, testName, theHero } from '../../../platform/naheulbeuk/tex
 import { heroAt } from '../../../rules/naheulbeuk/company';
 import type { View } from '../../../rules/naheulbeuk/state';
 import { seatToFlip } from '../../../rules/naheulbeuk/trial/pairs';
-import { chanceAlone, markOf, testedHeroes, trialOf } from '../../../rules/naheulbeuk/trial/trial';
+import {
+  chanceAlone,
+  hasMadeMark,
+  markOf,
+  testedHeroes,
+  topMarkOf,
+  trialOf,
+} from '../../../rules/naheulbeuk/trial/trial';
 import { moveChoice } from '../../kit/desk';
 import { centred, centreOf, type Frame, type Node, type Rect, wholeOf } from '../../kit/node';
 import { scenery } from '../../kit/scenery';
@@ -139,7 +146,12 @@ function choices(desk: Desk): Choice[] {
     ...first(desk.moves('begin')).map((move) => moveChoice(desk, move, { ...begin, rank: isToy ? 10 : 25 })),
     ...first(desk.moves('delegate')).map((move) => moveChoice(desk, move, delegate)),
     ...first(desk.moves('give-up')).map((move) => ({
-      ...moveChoice(desk, move, { key: 'give-up', label: t('fight.giveUp'), tone: 'quiet', rank: 55 }),
+      ...moveChoice(desk, move, {
+        key: 'give-up',
+        label: t(hasMadeMark(trialOf(view)) ? 'trial.enough' : 'fight.giveUp'),
+        tone: 'quiet',
+        rank: 55,
+      }),
       advances: view.phase === 'test.trying' && !trialOf(view).clock,
     })),
     ...togetherChoice(desk, 'proceed', t('continue')),
@@ -148,7 +160,9 @@ function choices(desk: Desk): Choice[] {
 
 function counters(view: View, frame: Frame): Node[] {
   const { step, score, triesLeft } = trialOf(view);
-  const mark = markOf(step.spec);
+  const pass = markOf(step.spec);
+  // A room that grades a success has a second mark to play for.
+  const mark = pass !== null && score >= pass ? topMarkOf(step) : pass;
   const place = (left: boolean): Rect =>
     frame.portrait
       ? { x: frame.width / 2 + (left ? -90 : 4), y: BAR_HEIGHT + 2, width: 86, height: 36 }

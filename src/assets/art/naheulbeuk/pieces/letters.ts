@@ -57,34 +57,50 @@ export interface WordFace {
   held: readonly boolean[];
   subtitle: string;
   blows: string;
+  /** The HITs that slamming it would bring. */
+  hits: number;
   state: 'ready' | 'aimed' | 'idle' | 'spent';
 }
 
 const BADGE_WIDTH = 30;
 
 /** A keyword, its letters lit as they are gathered. */
-export function wordPlaque({ word, held, subtitle, blows, state }: WordFace, width: number, height: number): Picture {
-  return picture(`word:${word}:${held.map(Number).join('')}:${subtitle}:${blows}:${state}`, width, height, (brush) => {
-    brush.globalAlpha = state === 'spent' ? 0.45 : 1;
-    drawSlab(brush, width, height, state === 'ready' ? GREEN : NIGHT);
-    if (state === 'aimed') line(brush, box(3.5, 3.5, width - 8, height - 10, 8), 2, GOLD);
-    const room = width - BADGE_WIDTH - 14;
-    const slot = Math.min(30, room / word.length);
-    const top = 6;
-    const tall = height - 28;
-    [...word].forEach((letter, index) => {
-      const x = 8 + (room - slot * word.length) / 2 + index * slot;
-      const socket = box(x + 1, top, slot - 2, tall, 4);
-      if (held[index]) cel(brush, socket, WHITE, { ink: 1.6, depth: 0 });
-      else flat(brush, socket, faded(INK, 0.6));
-      const style = { size: Math.min(tall * 0.88, slot), colour: held[index] ? INK : '#9e92b4' };
-      write(brush, letter, style, x, top, slot, tall);
-    });
-    const caption = { font: 'speech', size: 16, colour: state === 'ready' ? WHITE : '#d9cdb8' } as const;
-    write(brush, subtitle, caption, 6, top + tall - 2, room + 4, 19);
-    drawSymbol(brush, 'sword', width - 22, height - 18, 17);
-    write(brush, blows, { size: 22, outlined: true, colour: GOLD }, width - BADGE_WIDTH - 7, 3, BADGE_WIDTH, 26);
-  });
+export function wordPlaque(
+  { word, held, subtitle, blows, hits, state }: WordFace,
+  width: number,
+  height: number,
+): Picture {
+  return picture(
+    `word:${word}:${held.map(Number).join('')}:${subtitle}:${blows}:${hits}:${state}`,
+    width,
+    height,
+    (brush) => {
+      brush.globalAlpha = state === 'spent' ? 0.45 : 1;
+      drawSlab(brush, width, height, state === 'ready' ? GREEN : NIGHT);
+      if (state === 'aimed') line(brush, box(3.5, 3.5, width - 8, height - 10, 8), 2, GOLD);
+      const room = width - BADGE_WIDTH - 14;
+      const slot = Math.min(30, room / word.length);
+      const top = 6;
+      const tall = height - 28;
+      [...word].forEach((letter, index) => {
+        const x = 8 + (room - slot * word.length) / 2 + index * slot;
+        const socket = box(x + 1, top, slot - 2, tall, 4);
+        if (held[index]) cel(brush, socket, WHITE, { ink: 1.6, depth: 0 });
+        else flat(brush, socket, faded(INK, 0.6));
+        const style = { size: Math.min(tall * 0.88, slot), colour: held[index] ? INK : '#9e92b4' };
+        write(brush, letter, style, x, top, slot, tall);
+      });
+      const caption = { font: 'speech', size: 16, colour: state === 'ready' ? WHITE : '#d9cdb8' } as const;
+      const warning = hits > 0 ? 26 : 0;
+      write(brush, subtitle, caption, 6 + warning, top + tall - 2, room + 6 - warning, 19);
+      if (hits > 0) {
+        drawSymbol(brush, 'burst', 14, top + tall + 8, 17);
+        write(brush, String(hits), { size: 16, outlined: true }, 19, top + tall - 2, 15, 20);
+      }
+      drawSymbol(brush, 'sword', width - 22, height - 18, 17);
+      write(brush, blows, { size: 22, outlined: true, colour: GOLD }, width - BADGE_WIDTH - 7, 3, BADGE_WIDTH, 26);
+    },
+  );
 }
 
 const SWAP_WORDS = { font: 'speech', size: 19, colour: INK } as const;
