@@ -107,13 +107,18 @@ export class GamePage {
     await this.settle();
   };
 
-  /** Tabs to a control and presses Enter on it. */
+  /** Tabs to a control and presses Enter on it. It never tabs out of the page, which would pause a timed game. */
   pressByKeys = async (key: string): Promise<void> => {
     await this.waitFor(this.control(key));
-    const focused = this.control(key).and(this.page.locator(':focus'));
-    for (let tabs = 0; (await focused.count()) === 0; tabs++) {
+    const tabsAhead = (): Promise<number> =>
+      this.page.evaluate((wanted) => {
+        const buttons = [...document.querySelectorAll<HTMLElement>('#controls > button')];
+        const focused = buttons.indexOf(document.activeElement as HTMLElement);
+        return buttons.findIndex(({ dataset }) => dataset.key === wanted) - focused;
+      }, key);
+    for (let tabs = 0, ahead = await tabsAhead(); ahead !== 0; tabs++, ahead = await tabsAhead()) {
       if (tabs > MOST_TABS) throw new Error(`Tab never reaches ${key}.`);
-      await this.page.keyboard.press('Tab');
+      await this.page.keyboard.press(ahead > 0 ? 'Tab' : 'Shift+Tab');
     }
     await this.page.keyboard.press('Enter');
     await this.settle();
