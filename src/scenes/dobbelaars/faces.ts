@@ -31,7 +31,7 @@ function colourOf({ effects: [first] }: Action): string {
 }
 
 const keywordsOf = (action: Action): ('reusable' | 'group')[] =>
-  (['reusable', 'group'] as const).filter((keyword) => action[keyword]);
+  (['group', 'reusable'] as const).filter((keyword) => action[keyword]);
 const meaning = (word: string): string => `${t(`stats.${word}`)}: ${t(`glossary.${word}`)}`;
 
 /** Of an action, a treasure or a curse. */

@@ -1,4 +1,5 @@
 import type { BossMood } from '../../assets/art/dobbelaars/bosses';
+import { actionPicture } from '../../assets/art/dobbelaars/cards';
 import { ICE, PLUM, VENOM } from '../../assets/art/dobbelaars/palette';
 import { type Glyph, glyphLine } from '../../assets/art/dobbelaars/pieces/glyphs';
 import { BLUE, GREEN, RED } from '../../assets/art/ui/palette';
@@ -115,14 +116,17 @@ function move(show: Show, cue: Cue): number {
       stage.stir(`card:${cue.card}`, swell(0.3), 500);
       sparks(stage, stage.placeOf(`card:${cue.card}`) ?? centreOf(wholeOf(stage.frame)), 'skull', 6, 70);
       return 380;
+    case 'dice.rolled':
     case 'dice.changed':
       for (const { id } of cue.dice)
         stage.stir(`die:${id}`, (share) => ({ ...hop(26)(share), angle: 360 * share }), 340);
-      if (cue.op === 'frost') shout(stage, placeOf(show, cue.who), t('short.marks.frost'), 110, ICE);
+      if ('op' in cue && cue.op === 'frost') shout(stage, placeOf(show, cue.who), t('short.marks.frost'), 110, ICE);
       return 0;
     case 'power.used':
+      stage.flash({ ...placeOf(show, cue.who), picture: actionPicture(cue.card, 46) }, popUp(20), 800);
+      return 0;
     case 'power.recharged':
-      pop(show, cue.who, [{ sign: 'star' }, t('table.power')]);
+      stage.stir('card:power', swell(0.25), 400);
       return 0;
     case 'special.fired':
       stage.stir('sheet', swell(0.06), 320);
@@ -133,7 +137,7 @@ function move(show: Show, cue: Cue): number {
       return 300;
     case 'boss.revealed':
       banner(show, bossTitle(cue.who), PLUM, 1500);
-      say(stage, { ...placeOf(show, cue.who), y: 0 }, fighterJoke(cue.who), 3800);
+      say(stage, placeOf(show, cue.who), fighterJoke(cue.who), 3200, 'up');
       return 500;
     case 'boss.fell':
     case 'player.fell':

@@ -63,7 +63,7 @@ function wide({ width, height }: Frame, { players, curses, beaten }: Table): Lay
     ...seats(players.length, 48, row, plate),
     ground:
       players.length === 1
-        ? rect(plate - 20, 56, 150, edge - 62)
+        ? rect(plate - 30, 92, 150, edge - 94)
         : edge - below > 90
           ? rect(10, below, left - 10, edge - below - 4)
           : null,
@@ -86,7 +86,7 @@ function tall({ width, height }: Frame, { players, curses, beaten }: Table): Lay
   // With room to spare the boss stands beneath its sheet, across the whole screen.
   const isRoomy = spare > sheetHigh + 170;
   const arena = Math.round(
-    isRoomy ? Math.min(spare, sheetHigh + 270) : clamp(spare, Math.max(190, sheetHigh + 3), 290),
+    isRoomy ? Math.min(spare, sheetHigh + 270) : clamp(spare, Math.max(190, sheetHigh + 3), 240),
   );
   const sheetWidth = 250;
   const top = arena + party + curseHeight + 6;

@@ -8,7 +8,7 @@ import type { Fighter, Player } from '../../rules/dobbelaars/state';
 import { isPlayer } from '../../rules/dobbelaars/table';
 import { range, sum } from '../../rules/shared/lists';
 
-const LINKS = { alike: '=', run: '›', different: '≠' } as const;
+const LINKS = { alike: ['='], run: [], different: ['≠'] } as const;
 const COUNTED_MARKS = ['weak', 'frost', 'dizzy'] as const satisfies Mark[];
 
 const sign = (name: Sign): Glyph => ({ sign: name });
@@ -20,8 +20,10 @@ export function needGlyphs(need: Need): Glyph[] {
   const { count, shape, total, partners } = need;
   const [min, max] = count;
   const slot = { slot: slotLabel(need) };
-  const link = shape ? [LINKS[shape]] : total ? ['+'] : [];
-  const glyphs: Glyph[] = range(min).flatMap((index) => (index > 0 ? [...link, slot] : [slot]));
+  const link = shape ? LINKS[shape] : total ? ['+'] : [];
+  const glyphs: Glyph[] = range(min).flatMap((index) =>
+    index > 0 ? [...link, shape === 'run' ? { slot: `+${index}` } : slot] : [slot],
+  );
   if (max > min) glyphs.push('…');
   if (total?.[0] === total?.[1] && total) glyphs.push(`=${total[0]}`);
   else if (total) glyphs.push(total[1] === 6 * max ? `≥${total[0]}` : `≤${total[1]}`);
@@ -69,7 +71,7 @@ export const effectsGlyphs = (effects: readonly Effect[]): Glyph[] => spaced(eff
 function threatGlyphs(threat: Threat): Glyph[] {
   if (threat.kind === 'boon')
     return [sign(threat.boon), `+${threat.amount}`, ...(threat.per ? [t(`short.each.${threat.per}`)] : [])];
-  const whom = threat.victim === 'target' ? [] : [t(`short.${threat.victim}`)];
+  const whom = threat.victim === 'target' ? [] : [` ${t(`short.${threat.victim}`)}`];
   switch (threat.kind) {
     case 'damage':
       return [...amountGlyphs(threat.amount, threat.pierce ? 'pierce' : 'damage'), ...times(threat.hits), ...whom];
@@ -134,27 +136,34 @@ export function changesIn(cue: Cue): [Sign, number][] {
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
-function totalGlyphs(cues: readonly Cue[], who: string, isFoe: boolean): Glyph[] {
-  const changes = cues.flatMap((cue) => ('who' in cue && cue.who === who ? changesIn(cue) : []));
+function totalGlyphs(cues: readonly Cue[]): Glyph[] {
+  const changes = cues.flatMap(changesIn);
   return (['life', 'shield', 'strong', 'poison'] as const).flatMap((what) => {
     const amount = sum(changes.flatMap(([name, by]) => (name === what ? by : [])));
-    if (amount === 0) return [];
-    return isFoe && what === 'life' && amount < 0 ? [sign('damage'), String(-amount)] : [sign(what), signed(amount)];
+    return amount === 0 ? [] : [sign(what), signed(amount)];
   });
+}
+
+/** All the hits added up, and in brackets how much of that Shield stops. */
+function blowGlyphs(cues: readonly Cue[]): Glyph[] {
+  const hits = cues.filter((cue) => cue.type === 'damaged');
+  const [total, blocked] = [sum(hits.map(({ count }) => count)), sum(hits.map((hit) => hit.blocked))];
+  if (total === 0) return [];
+  return [sign('damage'), String(total), ...(blocked > 0 ? ['(', sign('shield'), `${blocked})`] : [])];
 }
 
 /** The exact result of a move: for the foe, then for the friend whom it touches, then what becomes of dice. */
 export function previewGlyphs({ cues, after }: Preview, foe: string | undefined, friend: string): Glyph[] {
   const has = (type: Cue['type']): boolean => cues.some((cue) => cue.type === type);
-  const toFoe = foe ? totalGlyphs(cues, foe, true) : [];
-  const profits = cues.some(
-    (cue) => 'who' in cue && cue.who === foe && changesIn(cue).some(([what, by]) => by > 0 && what !== 'poison'),
-  );
+  const about = (who: string | undefined): Cue[] => cues.filter((cue) => 'who' in cue && cue.who === who);
+  const others = about(foe).filter(({ type }) => type !== 'damaged');
+  const profits = others.flatMap(changesIn).some(([what, by]) => by > 0 && what !== 'poison');
   const glyphs = spaced([
     has('curse.lifted') ? [sign('tick'), t('short.lifted')] : [],
-    profits && foe ? [{ boss: foe }, ...toFoe] : toFoe,
+    blowGlyphs(about(foe)),
+    [...(profits && foe ? [{ boss: foe }] : []), ...totalGlyphs(others)],
     has('boss.fell') || has('player.fell') ? [sign('skull')] : [],
-    totalGlyphs(cues, friend, false),
+    totalGlyphs(about(friend)),
     cues.flatMap((cue) => (cue.type === 'dice.changed' ? cue.dice.map(({ value }) => ({ die: value })) : [])),
     has('power.recharged') ? [t('short.recharge')] : [],
     after ? [] : [{ slot: '?' }],

@@ -12,6 +12,7 @@ import { speedFactor } from '../../platform/settings';
 import type { Cue } from '../../rules/dobbelaars/cues';
 import type { Move, Refusal } from '../../rules/dobbelaars/moves';
 import type { View } from '../../rules/dobbelaars/state';
+import { people } from '../../rules/dobbelaars/table';
 import type { Shell } from '../game-module';
 import { Tutor } from '../kit/coaching';
 import type { Frame, Node } from '../kit/node';
@@ -38,6 +39,11 @@ const AFTERMATH: Cue['type'][] = ['escalation.added', 'game.won', 'game.lost', '
 /** The longest that one passing cue holds up the next. */
 const BRISK_MS = 240;
 
+function isBotHelping(view: View, cue: Cue, next: View): boolean {
+  if (next.phase !== 'boss-round.playing' || (cue.type !== 'power.used' && cue.type !== 'card.played')) return false;
+  return people(view).some(({ done }) => !done) && people(view).every(({ id }) => id !== cue.who);
+}
+
 export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
   private readonly hands = new Hands(this);
   private readonly tutor = new Tutor('dobbelaars');
@@ -45,6 +51,9 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
   private mood: { name: BossMood; left: number } = { name: 'calm', left: 0 };
   /** While true, cues are told one by one over the old view. */
   private isTelling = false;
+  /** While true, nothing holds up play. */
+  private isAside = false;
+  private volley = 0;
   private readonly told = new WeakSet<Cue>();
   /** Cues that are shown in turn while play goes on, and the ms until the next. */
   private passing: Cue[] = [];
@@ -105,16 +114,24 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
     return resultScreen(this.shell, this.view, () => this.shell.start({ ...this.match.options, seed: freshSeed() }));
   }
 
+  /** One press skips the rest of the move, whose cues are then shown in passing. */
+  protected override skip(): void {
+    this.isAside = true;
+    super.skip();
+  }
+
   protected draw(frame: Frame): Node[] {
     const { view, phase } = this;
     if (phase === 'setup') return castingNodes(this, frame);
-    if (view.phase === 'treasure.choosing') return [...bossChoice(this, frame), ...this.throws.nodes()];
+    if (view.phase === 'treasure.choosing')
+      return [...bossChoice(this, frame, this.throws.hasThrown), ...this.throws.nodes()];
     if (phase === 'spoils') return spoilsNodes(this, frame);
     return phase === 'ending' || phase === 'over' ? endingNodes(this, frame) : this.table(frame);
   }
 
   protected override viewChanged(previous: View): void {
     this.isTelling = false;
+    this.isAside = false;
     this.throws.clear();
     this.hands.tidy(previous);
     if (this.view.boss?.id !== previous.boss?.id) this.passing = [];
@@ -123,8 +140,16 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
   protected prelude(cue: Cue, next: View): number {
     const { view, throws } = this;
     const { frame } = this.stage;
+    // A bot's reroll must not knock a die out of the hand of a person who is playing.
+    if (this.isAside || isBotHelping(view, cue, next)) {
+      this.isAside = true;
+      return 0;
+    }
     if (cue.type === 'boss.diced') return this.rollForBoss(cue);
-    if (cue.type === 'dice.rolled') return throws.hand(cue, view, next, this.hands, frame);
+    if (cue.type === 'dice.rolled') {
+      this.told.add(cue);
+      return throws.hand(cue, view, next, this.hands, frame);
+    }
     if (cue.type === 'boss-die.rolled') {
       this.isTelling = true;
       return throws.bossDie(cue, view, frame);
@@ -134,7 +159,10 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
     this.told.add(cue);
     this.view = foretold(view, cue);
     this.hands.letGo();
-    return perform(this, cue);
+    const ms = perform(this, cue);
+    // A volley of small hits comes faster and faster.
+    this.volley = cue.type === 'damaged' ? this.volley + 1 : 0;
+    return ms / Math.min(4, Math.max(1, this.volley));
   }
 
   protected perform(cue: Cue): void {

@@ -20,6 +20,7 @@ const SOUNDS: Partial<Record<Cue['type'], EffectName>> = {
   'round.began': 'gong',
   'ceiling.fell': 'smash',
   'special.fired': 'ask',
+  'dice.rolled': 'clack',
   'dice.changed': 'clack',
   'power.used': 'sparkle',
   'power.recharged': 'sparkle',

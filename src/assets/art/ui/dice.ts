@@ -1,5 +1,5 @@
 import { box, flat, line, oval, polygon } from '../paint/cel';
-import { darker, faded, INK } from '../paint/colour';
+import { darker, faded, INK, mix } from '../paint/colour';
 import { type Brush, type Picture, picture } from '../paint/picture';
 import { write } from './lettering';
 import { pipsOf } from './pips';
@@ -13,6 +13,7 @@ export const IVORY: DieColours = { body: '#fff8e6', pips: '#8f1626' };
 
 /** Faces are drawn on a square of this side, in which a cube's edge is 60. */
 const SHEET = 76;
+const SHADOW = '#96602c';
 const TRIANGLE = [
   [0, -34.3],
   [29.7, 17.1],
@@ -37,7 +38,7 @@ export function dieFace(value: number, sides: number, edge: number, colours: Die
   return picture(`die-face:${value}:${sides}:${colours.body}:${colours.pips}:${shade}`, size, size, (brush) => {
     brush.translate(size / 2, size / 2);
     brush.scale(edge / 60, edge / 60);
-    drawFace(brush, value, sides, darker(colours.body, shade * 0.5), darker(colours.pips, shade * 0.5));
+    drawFace(brush, value, sides, mix(colours.body, SHADOW, shade * 0.55), darker(colours.pips, shade * 0.2));
   });
 }
 

@@ -34,7 +34,7 @@ function tile(desk: Desk, { id, special, escalation }: Boss, cell: Rect, index: 
 }
 
 /** The 24 bosses, in the rows that the d6 picks and the columns that the d8 picks. */
-export function bossChoice(desk: Desk, frame: Frame): Node[] {
+export function bossChoice(desk: Desk, frame: Frame, isRolling: boolean): Node[] {
   const { width, height, portrait } = frame;
   const wide = Math.min(width - 16, 900);
   const area = centred({ x: width / 2, y: height / 2 + 8 }, wide, Math.min(height - 158, portrait ? 660 : 340));
@@ -54,7 +54,13 @@ export function bossChoice(desk: Desk, frame: Frame): Node[] {
       { font: 'speech', size: 22, outlined: true },
       { x: 8, y: 50, width: width - 16, height: 32 },
     ),
-    ...inGrid(BOSSES, area, portrait ? 4 : 8, (boss, cell, index) => tile(desk, boss, cell, index), 3),
+    ...inGrid(
+      BOSSES,
+      area,
+      portrait ? 4 : 8,
+      (boss, cell, index) => ({ ...tile(desk, boss, cell, index), alpha: isRolling ? 0.35 : 1, glide: 200 }),
+      3,
+    ),
     ...inGrid(choices, centred({ x: width / 2, y: height - 34 }, Math.min(wide, 560), 58), 2, button),
   ];
 }

@@ -20,6 +20,7 @@ import type { Screen } from '../../kit/screen';
 import type { Choice } from '../../kit/widgets';
 import type { Desk } from '../desk';
 import { TABLE_COLOUR } from '../table/arena';
+import { whoseMove } from '../table/buttons';
 
 const castOf = ({ players }: View, cheers: (player: Player) => boolean): Finale['cast'] =>
   players.map((player) => ({
@@ -90,10 +91,7 @@ function verdict(view: View): Finale {
 export function endingNodes(desk: Desk, frame: Frame): Node[] {
   const { view } = desk;
   const [retire] = desk.moves('retire');
-  const note =
-    retire && view.players.filter(({ person }) => person).length > 1
-      ? fighterName(view.players[retire.seat]?.id ?? '')
-      : undefined;
+  const note = retire && whoseMove(view, retire);
   const choices: Choice[] = retire
     ? [
         moveChoice(

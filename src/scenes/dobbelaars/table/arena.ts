@@ -20,16 +20,16 @@ import { specialGlyphs, stateGlyphs, threatsGlyphs } from '../notation';
 export const TABLE_COLOUR = '#3a4684';
 
 function bossNodes(view: View, boss: Fighter, area: Rect, mood: BossMood): Node[] {
-  const size = Math.round(Math.min(area.height - 24, area.width / 1.15));
+  const size = Math.round(Math.min(area.height - 18, area.width / 1.15));
   const { x, y } = centreOf(area);
   const foot = area.y + area.height;
   const states = stateGlyphs(boss);
   const hasFallen = boss.life === 0;
-  const health = lifeBar({ ...boss, states }, Math.min(220, area.width - 24));
+  const health = lifeBar({ ...boss, states }, Math.min(220, area.width - 50));
   const sides = Math.min(area.width - 52, size);
   return [
     {
-      ...standing(`figure:${boss.id}`, bossFigure(boss.id, size, hasFallen ? 'hurt' : mood), { x, y: foot - 20 }),
+      ...standing(`figure:${boss.id}`, bossFigure(boss.id, size, hasFallen ? 'hurt' : mood), { x, y: foot - 14 }),
       ...(hasFallen && { angle: 75, alpha: 0, scale: 0.6 }),
       glide: 1300,
       enter: { y: -160, alpha: 0, ms: 450 },

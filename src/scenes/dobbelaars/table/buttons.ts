@@ -2,6 +2,8 @@ import { FELT } from '../../../assets/art/dobbelaars/palette';
 import { signButton } from '../../../assets/art/dobbelaars/pieces/plates';
 import { fighterName, t } from '../../../platform/dobbelaars/text';
 import type { Move } from '../../../rules/dobbelaars/moves';
+import type { Player, View } from '../../../rules/dobbelaars/state';
+import { people, playerAt } from '../../../rules/dobbelaars/table';
 import { moveChoice } from '../../kit/desk';
 import { centreOf, type Node, type Rect } from '../../kit/node';
 import { type Choice, symbolButton } from '../../kit/widgets';
@@ -40,9 +42,13 @@ export function toolNodes(desk: Desk, hands: Hands, area: Rect): Node[] {
   ];
 }
 
+/** Names the player, when several people share the screen. */
+export const whoseMove = (view: View, { seat }: Move): string | undefined =>
+  people(view).length > 1 ? fighterName(playerAt(view, seat).id) : undefined;
+
 /** Ends a turn or a visit to the chest, asking first when that would waste something. */
 export function finishChoice(desk: Desk, move: Move, isWasteful: boolean): Choice {
-  const look = { key: move.type, label: t(`finish.${move.type}.label`) };
+  const look = { key: move.type, label: t(`finish.${move.type}.label`), note: whoseMove(desk.view, move) };
   if (!isWasteful) return moveChoice(desk, move, { ...look, tone: 'go', beckons: true, rank: 10 });
   const choices: Choice[] = [
     { key: 'stay', label: t('finish.stay'), tone: 'go', press: () => desk.ask(null) },
@@ -52,7 +58,7 @@ export function finishChoice(desk: Desk, move: Move, isWasteful: boolean): Choic
   return { ...look, tone: 'quiet', advances: true, rank: 30, press: () => desk.ask(() => question) };
 }
 
-export const waitingChoice = (id: string): Choice => ({
+export const waitingChoice = ({ id, person }: Player): Choice => ({
   key: 'waiting',
-  label: t('table.waiting', { name: fighterName(id) }),
+  label: t('table.waiting', { name: person ? '' : fighterName(id) }),
 });

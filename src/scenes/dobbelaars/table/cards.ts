@@ -37,7 +37,7 @@ export function cardNode(card: string, { face, control, isLit, isDim, owner }: C
     children: [
       ...(isLit ? [{ key: 'halo', x: 0, y: 0, picture: halo(width, height), motion: glimmer }] : []),
       ...(owner
-        ? [{ key: 'owner', x: 11 - width / 2, y: head + 8 - height / 2, picture: characterHead(owner, 26) }]
+        ? [{ key: 'owner', x: width / 2 - 11, y: head / 2 - height / 2, picture: characterHead(owner, head + 8) }]
         : []),
     ],
   };
@@ -87,7 +87,7 @@ export function slotNode(view: View, hands: Hands, card: string, rect: Rect): No
   const owner = ownerOf(view, card);
   const control = {
     label: spent ? t('table.used', { card: cardName(card) }) : cardName(card),
-    tip: cardTip(card),
+    tip: held || staged ? undefined : cardTip(card),
     press: isPlaying ? () => hands.pressCard(card) : undefined,
     advances: held ? isLit : canFill,
     selected: isPlaying ? isStaged : undefined,

@@ -16,7 +16,7 @@ import type { Layout } from '../layout';
 import type { Cells } from './cards';
 
 /** A die is drawn with this edge, as a target of this side, and then scaled. */
-export const DIE = { edge: 40, target: 50 };
+export const DIE = { edge: 38, target: 50 };
 const SMALLEST_TARGET = 31;
 const CARD_KEY = 'card:';
 
@@ -33,7 +33,7 @@ export function spotsIn(area: Rect, values: readonly number[], isCentred: boolea
   const left = area.x + (isCentred ? (area.width - step * count) / 2 : 0);
   return values.map((value, index) => ({
     x: left + ((isCrowded ? kinds.indexOf(value) : index) + 0.5) * step,
-    y: centreOf(area).y - 2,
+    y: centreOf(area).y,
     scale: Math.min(step, area.height) / DIE.target,
   }));
 }
@@ -65,7 +65,13 @@ function dieNode(view: View, die: Die, spot: Spot, isLit = false): Node {
     fineness: 1.25,
     picture: dieRing(DIE.target, isLit),
     children: [
-      { key: 'cube', x: 0, y: 3, children: restingDie({ value: die.value, colours: diceOf(id) }, DIE.edge) },
+      {
+        key: 'cube',
+        x: 0,
+        y: 0,
+        scale: isLit ? 0.9 : 1,
+        children: restingDie({ value: die.value, colours: diceOf(id) }, DIE.edge),
+      },
       ...(marks.tentacle.includes(die.value) ? [tentacle] : []),
     ],
     exit: { ...scaled(0.3), alpha: 0, ms: 160 },
@@ -81,7 +87,7 @@ function looseDice(view: View, hands: Hands, player: Player, layout: Layout, hid
   return loose.map(({ die, spot }) => {
     const pile = loose.filter((other) => other.spot.x === spot.x);
     const isHeld = held?.id === die.id;
-    const node = dieNode(view, die, spot, isHeld);
+    const node = dieNode(view, die, isHeld ? { ...spot, y: spot.y - 5, scale: spot.scale * 1.12 } : spot, isHeld);
     if (pile.at(-1)?.die !== die) return node;
     const isWanted = staged && !staged.isSuggested && hands.takes(staged.card, die);
     const count = { key: 'count', x: 14, y: -16, picture: glyphLine([`×${pile.length}`], 24) };
@@ -115,7 +121,7 @@ function laidDice(view: View, { staged }: Hands, cells: Cells): Node[] {
       // A die that a card has turned into another lends it its id.
       const isReborn = taken.has(die.id);
       taken.add(die.id);
-      return isReborn ? { ...node, key: `spent:${view.placed.length - index}:${die.id}` } : node;
+      return isReborn ? { ...node, exit: undefined, key: `spent:${view.placed.length - index}:${die.id}` } : node;
     }),
   );
   if (!staged || staged.dice.length === 0) return placed;

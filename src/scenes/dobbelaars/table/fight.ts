@@ -18,7 +18,8 @@ import { finishChoice, toolNodes, waitingChoice } from './buttons';
 import { cardsBefore, curseCellsOf, paged, powerNode, slotNode } from './cards';
 import { DIE, diceNodes, spotsIn } from './dice';
 
-function mainChoice(desk: Desk, { actor }: Hands): Choice {
+function mainChoice(desk: Desk, hands: Hands): Choice {
+  const { actor, staged, held } = hands;
   const { view } = desk;
   const [bossRoll] = desk.moves('roll-boss-die');
   const [roll] = desk.moves('roll');
@@ -34,9 +35,13 @@ function mainChoice(desk: Desk, { actor }: Hands): Choice {
     });
   }
   if (roll) return moveChoice(desk, roll, { key: 'roll', label: t('table.roll'), tone: 'go', ...eager });
+  if (staged && !held && hands.foresee(staged.card)) {
+    const press = (): void => hands.pressCard(staged.card);
+    return { key: 'play', label: t('table.play'), tone: 'gold', advances: true, beckons: true, rank: 13, press };
+  }
   if (actor) return finishChoice(desk, { type: 'end-turn', seat: actor.seat }, hasUsableDie(view, actor.seat));
   const roller = view.phase === 'boss-round.boss-turn' ? nextToRollBossDie(view) : undefined;
-  return waitingChoice((roller ?? inTheLimelight(view)).id);
+  return waitingChoice(roller ?? inTheLimelight(view));
 }
 
 /** The dice that are about to be thrown, itching to go. */
@@ -65,7 +70,10 @@ export function fightNodes(desk: Desk, hands: Hands, throws: Throws, layout: Lay
   const control = roll && { label: t('table.flick'), gesture: throws.flick(() => desk.play(roll)), rank: 85 };
   return [
     { key: 'tray', ...centreOf(tray), picture: trayPicture(tray.width, tray.height), control },
-    ...[...cells].map(([card, rect]) => slotNode(view, hands, card, rect)),
+    ...[...cells].map(([card, rect]) => ({
+      ...slotNode(view, hands, card, rect),
+      ...(throws.inTheAir.length > 0 && { alpha: 0.3 }),
+    })),
     ...turner,
     powerNode(view, hands, layout.power),
     ...toolNodes(desk, hands, layout.tools),

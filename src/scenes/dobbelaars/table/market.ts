@@ -132,7 +132,7 @@ export function marketNodes(desk: Desk, hands: Hands, layout: Layout): Node[] {
   const maySwap = actor && !swapping && desk.moves('swap').some(({ seat }) => seat === actor.seat);
   const purse = swapping ? t('market.pick') : t('market.points', { count: (actor ?? shown).points });
   const maySpend = [...desk.moves('buy'), ...desk.moves('buy-die')].some(({ seat }) => seat === actor?.seat);
-  const main = actor ? finishChoice(desk, { type: 'ready', seat: actor.seat }, maySpend) : waitingChoice(shown.id);
+  const main = actor ? finishChoice(desk, { type: 'ready', seat: actor.seat }, maySpend) : waitingChoice(shown);
   return [
     ...(view.players.length > 1 ? purses(view, layout) : []),
     ...[...curseCellsOf(view, layout)].map(([card, rect]) => slotNode(view, hands, card, rect)),
@@ -167,6 +167,6 @@ export function offerNodes(desk: Desk, { shown }: Hands, layout: Layout): Node[]
     label('offer', t('market.offer', { card: cardName(old) }), { size: 20, outlined: true }, heading),
     ...offers,
     ...belongings(shown, layout.tray),
-    button(waitingChoice(shown.id), layout.main),
+    ...(shown.person ? [] : [button(waitingChoice(shown), layout.main)]),
   ];
 }

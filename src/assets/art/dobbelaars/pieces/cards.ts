@@ -2,7 +2,7 @@ import { box, flat, line, sunburst } from '../../paint/cel';
 import { darker, faded, INK, lighter } from '../../paint/colour';
 import { type Brush, type Picture, picture, stamp } from '../../paint/picture';
 import { wrapText, write } from '../../ui/lettering';
-import { PAPER, WHITE } from '../../ui/palette';
+import { PAPER, SEPIA, WHITE } from '../../ui/palette';
 import { bossHead } from '../bosses';
 import { BUTTER, DELFT, FELT, PLUM } from '../palette';
 import { drawGlyphs, drawSign, type Glyph, type Sign } from './glyphs';
@@ -31,7 +31,7 @@ interface Plan {
   slots: { x: number; y: number; width: number; size: number };
 }
 
-const PROSE = { font: 'prose', size: 15 } as const;
+const PROSE = { font: 'prose', size: 15, colour: SEPIA } as const;
 const LOWEST_CARD = 54;
 
 export function planOf(width: number, height: number): Plan {
@@ -41,14 +41,15 @@ export function planOf(width: number, height: number): Plan {
     return { head: 0, foot: height * 0.47, art: { x: 4, y: (height - size) / 2 - 1, size }, slots };
   }
   const head = Math.round(Math.min(26, 12 + height * 0.1));
-  const foot = Math.round(Math.min(62, height * (height > 110 ? 0.34 : 0.33)));
+  const hasProse = height >= 128 && width >= 124;
+  const foot = Math.round(hasProse ? Math.min(84, Math.max(66, height * 0.42)) : Math.min(36, height * 0.34));
   const body = height - head - foot;
-  if (body > width * 0.68) {
-    const size = Math.min(width - 20, body - 40);
-    const slots = { x: width / 2, y: height - foot - 22, width: width - 14, size: 23 };
-    return { head, foot, art: { x: (width - size) / 2, y: head + (body - 38 - size) / 2, size }, slots };
+  if (body > Math.max(70, width * 0.62)) {
+    const size = Math.min(width - 20, body - 34);
+    const slots = { x: width / 2, y: height - foot - 18, width: width - 14, size: 20 };
+    return { head, foot, art: { x: (width - size) / 2, y: head + (body - 32 - size) / 2, size }, slots };
   }
-  const size = Math.min(body + 4, width * 0.42);
+  const size = Math.min(body + 4, width * (width < 125 ? 0.3 : 0.4));
   const slots = { x: (size + width) / 2 + 1, y: head + body / 2, width: width - size - 12 };
   return {
     head,
@@ -60,10 +61,11 @@ export function planOf(width: number, height: number): Plan {
 
 function drawEffect(brush: Brush, face: CardFace, left: number, top: number, width: number, height: number): void {
   const { prose, effect, isPreview } = face;
-  const prosaic = prose && !isPreview && wrapText(prose, PROSE, width).height <= height - 4;
-  const size = Math.round(Math.max(15, Math.min(28, height * 0.68)));
-  if (prosaic) write(brush, prose, PROSE, left, top, width, height - 3);
-  else drawGlyphs(brush, effect, { size }, left, top + height / 2 - 1.5, width);
+  const needed = prose && !isPreview ? wrapText(prose, PROSE, width).height + 4 : Infinity;
+  const words = needed <= height - 24 ? needed : 0;
+  const size = Math.round(Math.max(15, Math.min(28, (height - words) * 0.68)));
+  drawGlyphs(brush, effect, { size }, left, top + (height - words) / 2 - (words ? -1 : 1.5), width);
+  if (prose && words) write(brush, prose, PROSE, left, top + height - words - 4, width, words);
 }
 
 export function cardPicture(face: CardFace, width: number, height: number): Picture {

@@ -79,7 +79,7 @@ export interface GlyphStyle {
   light?: boolean;
 }
 
-const GAP = 2;
+const GAP = 2.5;
 const SIGN_SIZE = 1.15;
 const SLOT_SIZE = 1.4;
 

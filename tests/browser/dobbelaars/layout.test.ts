@@ -1,0 +1,107 @@
+import { describe, expect, it } from 'vitest';
+import { TREASURES } from '../../../src/assets/content/dobbelaars/treasures';
+import { dobbelaarsMachine } from '../../../src/machines/dobbelaars/machine';
+import { bossFight } from '../../rules/dobbelaars/arrange';
+import { LayoutCheck } from '../layout-check';
+import { useSite } from '../site';
+import { crowdedTable, resume } from './tables';
+
+const visit = useSite();
+const FROZEN = { frozen: true };
+
+describe('on the smallest screen, held both ways', () => {
+  it('every phase fits', async () => {
+    const phases = new Set<string>();
+    const lastLegs = {
+      dice: [6],
+      boss: { life: 1 },
+      others: [{ person: false, maxLife: 4, life: 4, treasures: ['tandem'] }],
+    };
+    const tours = [
+      {
+        open: () => visit('?game=dobbelaars&players=4&seed=fit&speed=instant', FROZEN),
+        keys: [
+          'pick:robot',
+          'ready',
+          'boss:giovanna',
+          'fight',
+          'card:extra-die',
+          'ready',
+          'confirm',
+          'roll-boss-die',
+          'roll',
+        ],
+      },
+      {
+        open: () => resume(visit, bossFight(lastLegs), '&speed=instant', FROZEN),
+        keys: ['die:0', 'card:shrill-note', 'proceed'],
+      },
+      {
+        open: () =>
+          resume(
+            visit,
+            bossFight({ ...lastLegs, table: { beaten: ['sonya', 'olga', 'gus'] } }),
+            '&speed=instant',
+            FROZEN,
+          ),
+        keys: ['die:0', 'card:shrill-note', 'enter-battle', 'roll'],
+        finishes: true,
+      },
+    ];
+    for (const { open, keys, finishes } of tours) {
+      const game = await open();
+      const check = new LayoutCheck(game);
+      for (const key of keys) {
+        await game.waitFor(game.control(key));
+        await check.look();
+        await game.press(key);
+      }
+      if (finishes) await game.playToTheEnd();
+      await check.look();
+      expect(check.faults).toEqual([]);
+      for (const phase of check.phases) phases.add(phase);
+      await game.close();
+    }
+    expect([...phases].sort()).toEqual(Object.keys(dobbelaarsMachine.states).sort());
+  }, 600_000);
+
+  it('the most crowded table fits, with every die, card and curse in reach', async () => {
+    const game = await resume(visit, crowdedTable(), '&speed=instant', FROZEN);
+    const check = new LayoutCheck(game);
+    const keys = await game.keys();
+    expect(keys.filter((key) => key.startsWith('die:'))).toHaveLength(20);
+    expect(keys).not.toContain('more');
+    for (const key of ['die:2', 'plate:robot']) {
+      await check.look(key);
+      await game.press(key);
+    }
+    await check.look();
+    expect(check.faults).toEqual([]);
+  }, 300_000);
+
+  it('a chest that the Archaeologist has filled for a whole run fits, page by page', async () => {
+    const table = crowdedTable('treasure.shopping');
+    const market = table.state.hidden.treasureDeck.splice(0, Math.floor(TREASURES.length / 3));
+    Object.assign(table.state, { market, swapsLeft: 1, round: 0 });
+    table.me.points = 2;
+    const game = await resume(visit, table, '&speed=instant', FROZEN);
+    const check = new LayoutCheck(game);
+    for (const key of ['more', 'swap']) {
+      await check.look(key);
+      await game.press(key);
+    }
+    await check.look();
+    expect(check.faults).toEqual([]);
+  }, 300_000);
+
+  it('the set-up fits four seats, and remembers them', async () => {
+    const game = await visit('?speed=instant', FROZEN);
+    const check = new LayoutCheck(game);
+    for (const key of ['game:dobbelaars', 'seat:1', 'seat:2', 'seat:3', 'pick:flautist']) await game.press(key);
+    await check.look();
+    await game.open('?speed=instant');
+    for (const key of ['game:dobbelaars', 'start']) await game.press(key);
+    await game.heard('the Lumberjack, the Bandit, Robin the Robot and the Flautist');
+    expect(check.faults).toEqual([]);
+  }, 300_000);
+});

@@ -1,0 +1,74 @@
+import { expect, it } from 'vitest';
+import { bossFight } from '../../rules/dobbelaars/arrange';
+import type { GamePage } from '../game-page';
+import { useSite } from '../site';
+import { resume } from './tables';
+
+const visit = useSite();
+const FROZEN = { frozen: true };
+const labelOf = (game: GamePage, key: string): Promise<string | null> => game.control(key).getAttribute('aria-label');
+
+it('plays a whole game by the first data-move button alone', async () => {
+  const game = await visit('?game=dobbelaars&speed=instant&seed=whole');
+  await game.playToTheEnd();
+  expect(await game.attribute('outcome')).toMatch(/^(won|lost)$/);
+  expect(await game.attribute('phase')).toBe('over');
+  expect(await game.journal()).toContain('Dice Boot');
+}, 600_000);
+
+it('places a die by a real drag, says why another does not fit, and undoes', async () => {
+  const game = await resume(visit, bossFight({ id: 'lumberjack', dice: [5, 6, 2], strong: 1 }), '', FROZEN);
+  await game.drag(game.control('die:1'), game.control('card:log-pile'));
+  await game.heard('Log Pile needs a die (1–3).');
+  await game.drag(game.control('die:0'), game.control('card:axe-swing'));
+  await game.heard('Conner takes 6 damage.');
+  expect(await game.keys()).not.toContain('die:0');
+  await game.press('undo');
+  expect(await labelOf(game, 'boss')).toContain('50 of 60');
+
+  await game.drag(game.control('die:0'), game.control('card:timber'));
+  expect(await labelOf(game, 'boss')).toContain('50 of 60');
+  await game.drag(game.control('die:1'), game.control('card:timber'));
+  expect(await labelOf(game, 'boss')).toContain('42 of 60');
+  await game.press('end-turn');
+  expect(await game.keys()).toContain('confirm');
+}, 300_000);
+
+it("plays by keys, uses a power on a friend's die, and shares out healing", async () => {
+  const table = bossFight({ dice: [2, 3], life: 10, others: [{ dice: [6], life: 10 }] });
+  const game = await resume(visit, table, '&speed=instant', FROZEN);
+  await game.page.keyboard.press('2');
+  await game.pressByKeys('card:lullaby');
+  await game.pressByKeys('aim:flautist');
+  await game.pressByKeys('aim:archaeologist');
+  await game.heard('The Archaeologist heals 1.');
+  await game.press('die:2');
+  await game.press('card:power');
+  await game.heard('The Archaeologist now has 6 and 1 in place of 6.');
+}, 300_000);
+
+it('throws the dice with a flick, and shows them only once they have landed', async () => {
+  const game = await resume(visit, bossFight({ phase: 'boss-round.rolling' }), '', FROZEN);
+  await game.drag(game.control('tray'), game.control('sheet'));
+  expect(await game.keys()).toEqual(['skip', 'pause']);
+  await game.heard(/^The Flautist rolls \d, \d and \d\.$/);
+  await game.waitFor(game.control('die:2'));
+}, 300_000);
+
+it('plays the Battle for the Boot against a bot', async () => {
+  const table = bossFight({
+    dice: [6],
+    diceCount: 3,
+    treasures: ['tandem'],
+    others: [{ person: false, diceCount: 3 }],
+    boss: { life: 1 },
+    table: { beaten: ['sonya', 'olga', 'gus'] },
+  });
+  const game = await resume(visit, table, '&speed=instant');
+  for (const key of ['die:0', 'card:shrill-note', 'enter-battle']) await game.press(key);
+  await game.until('phase', 'battle');
+  await game.playToTheEnd();
+  expect(await game.journal()).toContain('wins the Battle for the Boot!');
+  expect(await game.attribute('outcome')).toBe('won');
+  expect(game.page.workers()).toHaveLength(1);
+}, 600_000);
