@@ -3,6 +3,7 @@ import { munchkinCover } from '../assets/art/munchkin/cover';
 import { naheulbeukCover } from '../assets/art/naheulbeuk/cover';
 import type { Picture } from '../assets/art/paint/picture';
 import type { GameModule } from './game-module';
+import type { Repertoire } from './stand/repertoire';
 
 export interface ListedGame {
   /** Its title and blurb are under `games.<id>` in the common texts. */
@@ -11,10 +12,28 @@ export interface ListedGame {
   /** URL parameters that belong to this game alone, and so open it. */
   openedBy?: readonly string[];
   load(): Promise<{ default: GameModule }>;
+  /** What it brings to a stand. */
+  loadRounds(): Promise<{ default: Repertoire }>;
 }
 
 export const GAMES: readonly ListedGame[] = [
-  { id: 'naheulbeuk', cover: naheulbeukCover, openedBy: ['test', 'dungeon'], load: () => import('./naheulbeuk') },
-  { id: 'dobbelaars', cover: dobbelaarsCover, load: () => import('./dobbelaars') },
-  { id: 'munchkin', cover: munchkinCover, load: () => import('./munchkin') },
+  {
+    id: 'naheulbeuk',
+    cover: naheulbeukCover,
+    openedBy: ['test', 'dungeon'],
+    load: () => import('./naheulbeuk'),
+    loadRounds: () => import('./naheulbeuk/stand-rounds'),
+  },
+  {
+    id: 'dobbelaars',
+    cover: dobbelaarsCover,
+    load: () => import('./dobbelaars'),
+    loadRounds: () => import('./dobbelaars/stand-rounds'),
+  },
+  {
+    id: 'munchkin',
+    cover: munchkinCover,
+    load: () => import('./munchkin'),
+    loadRounds: () => import('./munchkin/stand-rounds'),
+  },
 ];

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { notify } from '../announcer';
+import { LANGUAGES, type Language, t } from '../language';
+import type { Parameters } from '../parameters';
+import { Stored } from '../storage';
+
+const USUAL_IDLE = 45;
+const LONGEST_IDLE = 3600;
+/** A longer one makes a code too fine to scan. */
+export const LONGEST_ADDRESS = 120;
+
+const SETTINGS = v.object({
+  language: v.optional(v.picklist(LANGUAGES)),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  withdrawn: v.array(v.string()),
+  address: v.pipe(v.string(), v.maxLength(LONGEST_ADDRESS)),
+});
+export type StandSettings = v.InferOutput<typeof SETTINGS>;
+
+const stored = new Stored<StandSettings>('stand:settings', SETTINGS, { volume: 0.8, withdrawn: [], address: '' });
+
+export const standSettings = (): StandSettings => stored.read();
+export const saveStandSettings = (changes: Partial<StandSettings>): void =>
+  stored.update((saved) => ({ ...saved, ...changes }));
+
+export const isAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
+
+/** Never empty, whatever is stored. */
+export function onOffer<Round extends { id: string }>(rounds: readonly Round[]): readonly Round[] {
+  const offered = rounds.filter(({ id }) => !standSettings().withdrawn.includes(id));
+  return offered.length > 0 ? offered : rounds;
+}
+
+export function idleSeconds(parameters: Parameters): number {
+  const value = parameters.text('idle')?.trim();
+  if (value === undefined) return USUAL_IDLE;
+  if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= LONGEST_IDLE) return Number(value);
+  notify(t('badParameter', { name: 'idle', value: value.slice(0, 40), choices: `1–${LONGEST_IDLE}` }));
+  return USUAL_IDLE;
+}
+
+/** Text is baked into pictures, so another language means loading the page again. */
+export function switchLanguage(language: Language): void {
+  if (language === document.documentElement.lang) return;
+  const url = new URL(location.href);
+  for (const name of [...url.searchParams.keys()]) if (name.toLowerCase() === 'lang') url.searchParams.delete(name);
+  url.searchParams.set('lang', language);
+  location.replace(url);
+}

@@ -1,0 +1,41 @@
+import { dobbelaarsCover } from '../../assets/art/dobbelaars/cover';
+import type { Dobbelaars } from '../../machines/dobbelaars/game';
+import { defaultOptions } from '../../rules/dobbelaars/setup';
+import type { View } from '../../rules/dobbelaars/state';
+import { playerAt } from '../../rules/dobbelaars/table';
+import { type Excerpt, repertoire, type Verdict } from '../stand/repertoire';
+
+const POINTS = { wholeBoss: 400, win: 200, life: 10 };
+
+const isFighting = ({ phase }: View): boolean => phase.startsWith('boss-round');
+
+/** The first boss, once the bots have done the shopping. */
+const firstBoss = (players: number): Excerpt<Dobbelaars> => ({
+  options: (seed) => defaultOptions(seed, players, 0),
+  begins: isFighting,
+  ends: (view) => !isFighting(view),
+});
+
+function judge(view: View, secondsLeft: number): Verdict {
+  const { phase, boss } = view;
+  if (phase !== 'spoils') {
+    return { won: false, score: boss ? Math.round(POINTS.wholeBoss * Math.max(0, 1 - boss.life / boss.maxLife)) : 0 };
+  }
+  return { won: true, score: POINTS.wholeBoss + POINTS.win + playerAt(view, 0).life * POINTS.life + secondsLeft };
+}
+
+export default repertoire<Dobbelaars>({
+  highlight: firstBoss(2),
+  rounds: [
+    {
+      id: 'boss',
+      cover: dobbelaarsCover,
+      legs: [firstBoss(1)],
+      handOver: (state) => {
+        playerAt(state, 0).person = true;
+      },
+      judge,
+      lingerMs: 0,
+    },
+  ],
+});

@@ -1,0 +1,94 @@
+import { bob, pulse } from '../../assets/art/paint/motion';
+import { ribbon } from '../../assets/art/ui/surfaces';
+import { symbol } from '../../assets/art/ui/symbols';
+import type { Tune } from '../../assets/sound/tune';
+import { standSettings } from '../../platform/stand/settings';
+import { t } from '../../platform/stand/text';
+import { following } from '../../rules/shared/lists';
+import type { Shell } from '../game-module';
+import { centreOf, type Frame, type Node, wholeOf } from '../kit/node';
+import type { Screen } from '../kit/screen';
+import type { Booth, Showing } from './booth';
+import { marquee, qrCard } from './pictures';
+
+const HIGHLIGHT_MS = 20_000;
+const LINGER_MS = 2500;
+
+/** Bots play a highlight of each game in turn, under one button as large as the screen. */
+export class AttractScreen implements Screen {
+  private showing: Showing;
+  private elapsed = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly booths: readonly Booth[],
+    public booth: Booth,
+    private readonly nextSeed: () => string,
+    private readonly touch: () => void,
+  ) {
+    this.showing = this.highlight();
+  }
+
+  update(ms: number): void {
+    this.showing.update(ms);
+    this.elapsed += ms;
+    if (this.elapsed < HIGHLIGHT_MS && this.showing.lingered < LINGER_MS) return;
+    this.close();
+    this.booth = following(this.booths, this.booth);
+    this.showing = this.highlight();
+    this.elapsed = 0;
+    this.shell.stage.clearFlashes();
+    this.shell.stage.redraw();
+  }
+
+  /** A bot that is still thinking must not be heard on the next screen. */
+  close(): void {
+    this.showing.hold(true);
+  }
+
+  key({ type, key }: KeyboardEvent): boolean {
+    if (type !== 'keyup' || key === 'Tab') return key !== 'Tab';
+    this.touch();
+    return true;
+  }
+
+  tune(): Tune | null {
+    return this.showing.session.tune?.() ?? null;
+  }
+
+  compose(frame: Frame): Node[] {
+    const { width, height, portrait } = frame;
+    const { address } = standSettings();
+    const sign = { width: Math.min(480, width - 30), height: 92 };
+    const y = height - (portrait ? 84 : 62);
+    const control = { label: t('touch'), press: this.touch, size: [width, height] as const };
+    const code = { x: width - 78, y: portrait ? y - 176 : height - 88 };
+    return [
+      ...this.showing.session.compose(frame).filter(({ key }) => key !== 'pause'),
+      {
+        key: 'invitation',
+        x: width / 2,
+        y,
+        motion: pulse(0.025, 1.4),
+        children: [
+          { key: 'sign', x: 0, y: 0, picture: marquee(t('touch'), sign.width, sign.height) },
+          { key: 'game', x: 0, y: -56, picture: ribbon(t(`games.${this.booth.id}.name`), 330, 40) },
+          {
+            key: 'hand',
+            x: sign.width / 2 - 40,
+            y: 20,
+            angle: -25,
+            picture: symbol('pointer', 62),
+            motion: bob(5, 0.7),
+          },
+        ],
+      },
+      ...(address ? [{ key: 'address', ...code, picture: qrCard(address, t('scan'), 144) }] : []),
+      { key: 'touch', ...centreOf(wholeOf(frame)), modal: true, control },
+    ];
+  }
+
+  private highlight(): Showing {
+    return this.booth.show(this.shell, this.booth.repertoire.highlight, this.nextSeed());
+  }
+}

@@ -1,0 +1,74 @@
+import { encode } from 'uqr';
+import { box, cel, flat, line, oval } from '../../assets/art/paint/cel';
+import { INK } from '../../assets/art/paint/colour';
+import { type Brush, type Picture, picture, stamp } from '../../assets/art/paint/picture';
+import { write } from '../../assets/art/ui/lettering';
+import { GOLD, NIGHT, PAPER, RED, WHITE } from '../../assets/art/ui/palette';
+import { drawSlab } from '../../assets/art/ui/surfaces';
+import { drawSymbol } from '../../assets/art/ui/symbols';
+import { range } from '../../rules/shared/lists';
+import type { Rect } from '../kit/node';
+import type { Round } from './repertoire';
+
+const HURRY_SECONDS = 20;
+
+/** A fairground sign with bulbs along its edges. */
+export function marquee(text: string, width: number, height: number): Picture {
+  return picture(`marquee:${text}`, width, height, (brush) => {
+    const bulbs = Math.round(width / 28);
+    drawSlab(brush, width, height, '#b8740f', 22);
+    cel(brush, box(15, 17, width - 32, height - 38, 12), NIGHT, { ink: 2.6, depth: 0 });
+    for (const bulb of range(bulbs)) {
+      const x = 22 + (bulb * (width - 46)) / (bulbs - 1);
+      for (const y of [9.5, height - 12.5]) cel(brush, oval(x, y, 4), '#fff3b0', { ink: 1.4, depth: 0 });
+    }
+    write(brush, text, { size: 44, outlined: true, colour: GOLD }, 60, 16, width - 122, height - 38);
+  });
+}
+
+export function stopwatch(seconds: number): Picture {
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return picture(`stopwatch:${time}`, 46, 46, (brush) => {
+    drawSlab(brush, 46, 46, seconds <= HURRY_SECONDS ? RED : NIGHT);
+    drawSymbol(brush, 'pause', 22.5, 13, 15);
+    write(brush, time, { size: 16, colour: WHITE }, 2, 20, 41, 20);
+  });
+}
+
+export function qrCard(address: string, caption: string, width: number): Picture {
+  return picture(`qr:${address}:${caption}`, width, width + 24, (brush) => {
+    const { data, size } = encode(address, { border: 3 });
+    const side = width - 14;
+    const cell = side / size;
+    // One path, so that no seam shows between the modules.
+    const modules = new Path2D();
+    for (const [y, row] of data.entries()) {
+      for (const [x, isDark] of row.entries()) if (isDark) modules.rect(6 + x * cell, 6 + y * cell, cell, cell);
+    }
+    drawSlab(brush, width, width + 24, '#ffffff');
+    flat(brush, modules, INK);
+    write(brush, caption, { size: 17, colour: RED }, 6, side + 2, side, 24);
+  });
+}
+
+/** A paper card with a round's cover in a window. */
+export function drawRoundCard(brush: Brush, round: Round, width: number, height: number, art: Rect): void {
+  const pane = box(art.x, art.y, art.width, art.height, 9);
+  drawSlab(brush, width, height, PAPER, 14);
+  brush.save();
+  brush.clip(pane);
+  stamp(brush, round.cover(art.width, art.height), art.x, art.y);
+  brush.restore();
+  line(brush, pane, 2.6);
+}
+
+/** A card's cover and its words: one above the other, or side by side on a wide card. */
+export function splitCard(width: number, height: number, textHeight: number): { art: Rect; text: Rect } {
+  if (width < height * 1.5) {
+    const art = { x: 7, y: 7, width: width - 17, height: height - textHeight - 22 };
+    return { art, text: { x: 9, y: art.height + 10, width: width - 21, height: textHeight } };
+  }
+  const art = { x: 7, y: 7, width: Math.round(width * 0.4), height: height - 19 };
+  const tall = Math.min(textHeight, height - 16);
+  return { art, text: { x: art.width + 16, y: (height - tall) / 2 - 3, width: width - art.width - 30, height: tall } };
+}

@@ -1,0 +1,87 @@
+import type { Tune } from '../../assets/sound/tune';
+import { t } from '../../platform/stand/text';
+import { required } from '../../rules/shared/lists';
+import type { Shell } from '../game-module';
+import type { Frame, Node } from '../kit/node';
+import type { Screen } from '../kit/screen';
+import type { Offer, Showing } from './booth';
+import { stopwatch } from './pictures';
+import type { Verdict } from './repertoire';
+
+const ROUND_MS = 180_000;
+
+export interface Result extends Verdict {
+  offer: Offer;
+  isLate: boolean;
+}
+
+/** A visitor's round: the game's own screen, with the round's clock in place of its pause button. */
+export class RoundScreen implements Screen {
+  private showing: Showing;
+  private leg = 0;
+  private score = 0;
+  private left = ROUND_MS;
+  result: Result | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    readonly offer: Offer,
+    private readonly seed: string,
+  ) {
+    this.showing = this.open();
+  }
+
+  get phase(): string {
+    return this.showing.session.phase;
+  }
+
+  hold(isHeld: boolean): void {
+    this.showing.hold(isHeld);
+  }
+
+  update(ms: number): void {
+    const { showing } = this;
+    showing.update(ms);
+    this.left = Math.max(0, this.left - ms);
+    if (this.left === 0 || showing.lingered > this.offer.lingerMs) this.endLeg();
+  }
+
+  key(event: KeyboardEvent): boolean {
+    return this.showing.session.key?.(event) ?? false;
+  }
+
+  tune(): Tune | null {
+    return this.showing.session.tune?.() ?? null;
+  }
+
+  compose(frame: Frame): Node[] {
+    const clock = ({ key, x, y, control }: Node): Node => ({
+      key,
+      x,
+      y,
+      live: () => [{ key: 'face', x: 0, y: 0, picture: stopwatch(this.secondsLeft) }],
+      control: { ...control, label: t('stop.label'), size: [44, 44] },
+    });
+    return this.showing.session.compose(frame).map((node) => (node.key === 'pause' ? clock(node) : node));
+  }
+
+  private get secondsLeft(): number {
+    return Math.ceil(this.left / 1000);
+  }
+
+  private open(): Showing {
+    const { booth, legs, handOver } = this.offer;
+    return booth.show(this.shell, required(legs[this.leg], 'a leg'), `${this.seed}:${this.leg}`, handOver);
+  }
+
+  private endLeg(): void {
+    const { offer, showing } = this;
+    const { won, score } = offer.judge(showing.view, this.secondsLeft);
+    this.score += score;
+    if (won && this.left > 0 && this.leg + 1 < offer.legs.length) {
+      this.leg++;
+      this.showing = this.open();
+      this.shell.stage.redraw();
+    } else this.result = { offer, won: won || this.leg > 0, score: this.score, isLate: !showing.hasEnded };
+  }
+}
