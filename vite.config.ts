@@ -1,14 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { isPortal } from './scripts/portals.ts';
 import { gameIcons } from './scripts/vite/game-icons.ts';
+import { offline } from './scripts/vite/offline.ts';
+import { portalNames } from './scripts/vite/portal-names.ts';
 
 // Phaser's source entry without its physics engines: the stock bundle holds a second Matter.
 const phaserEntry = fileURLToPath(new URL('node_modules/phaser/src/phaser-no-physics.js', import.meta.url));
 const phaserFlags = { global: 'globalThis', 'typeof WEBGL_DEBUG': 'false' };
 
+// A chunk is usually named after its folder, which would put a borrowed name in a portal's zip.
+const portalBuild = { copyPublicDir: false, rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } } };
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), isPortal(mode) ? portalNames() : !isSsrBuild && offline()],
   define: isSsrBuild || mode === 'test' ? {} : phaserFlags,
   resolve: { alias: { phaser: phaserEntry } },
   optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: phaserFlags } } },
@@ -16,7 +22,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   ssr: { noExternal: isSsrBuild ? (true as const) : [] },
   build: isSsrBuild
     ? { outDir: 'dist-cli', copyPublicDir: false, rolldownOptions: { input: 'src/cli/main.ts' } }
-    : { chunkSizeWarningLimit: 1500, assetsInlineLimit: 0 },
+    : { chunkSizeWarningLimit: 1800, assetsInlineLimit: 0, ...(isPortal(mode) && portalBuild) },
   test: {
     projects: [
       {

@@ -1,13 +1,27 @@
+import { joinHosts } from './hosts';
 import { notify } from './platform/announcer';
 import { LANGUAGES } from './platform/language';
 import { Parameters } from './platform/parameters';
+import { openingQuery } from './platform/portals/first-visit';
 import { overrideSettings, SPEEDS } from './platform/settings';
+import { shelf } from './platform/shelf';
 import { App } from './scenes/app';
+import type { Shell } from './scenes/game-module';
 import { bootStage, RENDERERS } from './scenes/kit/boot';
 
-const parameters = new Parameters(location.search, notify);
+const parameters = new Parameters(openingQuery(location.search), notify);
+const isStand = parameters.choice('mode', ['stand']) === 'stand';
+// Before anything is read: even reading may set a damaged save aside.
+if (isStand) shelf.confineTo('stand:');
 const speed = parameters.choice('speed', SPEEDS);
 if (speed) overrideSettings({ speed });
 document.documentElement.lang = parameters.choice('lang', LANGUAGES) ?? 'en';
 
-void bootStage(parameters.choice('renderer', RENDERERS)).then((stage) => new App(stage, parameters).open());
+let app: (Shell & { open(): Promise<void> }) | undefined;
+joinHosts((event) => app?.send(event));
+
+void bootStage(parameters.choice('renderer', RENDERERS)).then(async (stage) => {
+  const Chosen = isStand ? (await import('./scenes/stand')).Stand : App;
+  app = new Chosen(stage, parameters);
+  return app.open();
+});

@@ -16,11 +16,14 @@ function builtSite(): string {
   return site;
 }
 
-/** Serves the files that the folder holds now, and nothing else. */
-export const siteServer = (folder: string): Server => createServer(sirv(folder, { etag: true }));
+/** Serves the files that the folder holds now, and nothing else. A sandboxed frame needs CORS for scripts and fonts. */
+export const siteServer = (folder: string): Server =>
+  createServer(
+    sirv(folder, { etag: true, setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*') }),
+  );
 
 export async function serve(argv: string[]): Promise<number> {
-  const { values } = readArguments(argv, ['port', 'host'], [], 0);
+  const { values, has } = readArguments(argv, ['port', 'host'], ['stand'], 0);
   const host = values.host ?? '127.0.0.1';
   if (host.trim() === '') throw new UsageError('--host needs a value.');
   const port = wholeNumber('port', values.port ?? String(USUAL_PORT), 0, 65_535);
@@ -34,6 +37,7 @@ export async function serve(argv: string[]): Promise<number> {
     throw new UsageError(`Cannot listen on ${host}:${port}: ${code === 'EADDRINUSE' ? 'it is in use' : code}.`);
   }
   const shownHost = host.includes(':') ? `[${host}]` : host;
-  console.log(`Dungeon Night is at http://${shownHost}:${(server.address() as AddressInfo).port}/`);
+  const query = has('stand') ? '?mode=stand' : '';
+  console.log(`Dungeon Night is at http://${shownHost}:${(server.address() as AddressInfo).port}/${query}`);
   return 0;
 }

@@ -2,6 +2,7 @@ import type { Replay } from '../machines/replay';
 import { backUp, restore } from '../platform/backup';
 import { type Backup, FileError, MAX_FILE_BYTES, readGameFile, writeGameFile } from '../platform/files';
 import { dateText, t } from '../platform/language';
+import { IS_PORTAL } from '../platform/portals/build';
 import { keepReplay, replays } from '../platform/saves';
 import { reloadSettings } from '../platform/settings';
 import { download, filePicker } from './download';
@@ -11,7 +12,10 @@ export const exportEverything = (backup: Backup = backUp()): void =>
   download('dungeon-night-backup.json', writeGameFile({ kind: 'backup', backup }));
 
 export const exportReplay = (replay: Replay): void =>
-  download(`${replay.game}-${replay.options.seed.slice(0, 40)}.json`, writeGameFile({ kind: 'replay', replay }));
+  download(
+    `${IS_PORTAL ? 'replay' : replay.game}-${replay.options.seed.slice(0, 40)}.json`,
+    writeGameFile({ kind: 'replay', replay }),
+  );
 
 /** A game from other rules cannot be played back, but it can still be read. */
 export function journalPage({ journal, outcome }: Replay, close: () => void): HTMLElement {

@@ -27,6 +27,13 @@ export interface Whereabouts {
   outcome?: string;
 }
 
+const watchers: ((where: Whereabouts) => void)[] = [];
+
+/** The watcher is called on every redraw, whether or not anything has changed. */
+export function watchWhereabouts(watcher: (where: Whereabouts) => void): void {
+  watchers.push(watcher);
+}
+
 /** Shows on `<html>` where the game is, and to a screen reader as the page's heading. */
 export function showWhereabouts({ screen, game, phase, outcome }: Whereabouts, heading: string): void {
   const { dataset } = document.documentElement;
@@ -36,4 +43,5 @@ export function showWhereabouts({ screen, game, phase, outcome }: Whereabouts, h
   }
   const title = document.getElementById('heading');
   if (title && title.textContent !== heading) title.textContent = heading;
+  for (const watcher of watchers) watcher({ screen, game, phase, outcome });
 }

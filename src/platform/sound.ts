@@ -7,18 +7,32 @@ const MUSIC_VOLUME = 0.22;
 const SAME_SOUND_GAP = 0.05;
 
 let audio: AudioContext | undefined;
+let masterVolume = 1;
 let noise: AudioBuffer | undefined;
 let music: { tune: Tune; out: GainNode; bar: number; nextAt: number } | undefined;
 const lastPlayed = new Map<EffectName, number>();
+const silencers = new Set<string>();
 
 /** Browsers allow sound only after a gesture. Without a sound device the game is simply silent. */
 export function wakeSound(): void {
   try {
     audio ??= new AudioContext();
-    void audio.resume().catch(() => undefined);
+    void (silencers.size > 0 ? audio.suspend() : audio.resume()).catch(() => undefined);
   } catch {
     audio = undefined;
   }
+}
+
+/** Overrides the player's settings for as long as any host asks. */
+export function silence(asker: 'parent' | 'portal' | 'ad', isSilent: boolean): void {
+  if (isSilent) silencers.add(asker);
+  else silencers.delete(asker);
+  if (audio) wakeSound();
+}
+
+/** From 0 to 1. */
+export function setVolume(share: number): void {
+  masterVolume = share;
 }
 
 function sourceFor(context: AudioContext, wave: Tone['wave']): [AudioScheduledSourceNode, AudioNode, AudioParam] {
@@ -40,7 +54,7 @@ function voice(context: AudioContext, tone: Tone, start: number, volume: number,
   const [from, until] = [start + tone.at, start + tone.at + tone.seconds];
   const envelope = new GainNode(context, { gain: 0 });
   frequency.setValueAtTime(tone.from, from).exponentialRampToValueAtTime(tone.to, until);
-  envelope.gain.setValueAtTime(0, from).linearRampToValueAtTime(tone.gain * volume, from + 0.008);
+  envelope.gain.setValueAtTime(0, from).linearRampToValueAtTime(tone.gain * volume * masterVolume, from + 0.008);
   envelope.gain.exponentialRampToValueAtTime(0.0005, until);
   output.connect(envelope).connect(out);
   source.start(from);

@@ -8,6 +8,7 @@ import { exportEverything, journalPage, libraryPage } from '../pages/library';
 import { showWhereabouts } from '../platform/announcer';
 import { t } from '../platform/language';
 import type { Parameters } from '../platform/parameters';
+import { afterAnyAd } from '../platform/portals';
 import { keepReplay, type Save } from '../platform/saves';
 import { required } from '../rules/shared/lists';
 import type { GameModule, Shell } from './game-module';
@@ -65,8 +66,10 @@ export class App implements Shell {
   }
 
   start(options: GameTypes['options']): void {
-    this.sit(options, false);
-    this.send('start');
+    afterAnyAd(() => {
+      this.sit(options, false);
+      this.send('start');
+    });
   }
 
   private get state(): string {

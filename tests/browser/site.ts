@@ -13,6 +13,8 @@ export const PHONE = { width: 390, height: 844 };
 export const SMALL = { width: 640, height: 360 };
 export const SMALL_UPRIGHT = { width: 360, height: 640 };
 const FOLDER = '/some/folder';
+/** `SITE` names another build. */
+export const BUILT_SITE = process.env.SITE ?? 'dist';
 
 export interface VisitOptions extends BrowserContextOptions {
   before?(page: Page): unknown;
@@ -35,9 +37,9 @@ async function freeze(page: Page): Promise<void> {
   await page.addInitScript('delete globalThis.Worker');
 }
 
-/** Serves the built site from a sub-folder, as a portal would, and opens it in Chromium. `SITE` names another build. */
-export async function openSite(): Promise<Site> {
-  const files = sirv(process.env.SITE ?? 'dist');
+/** Serves the built site from a sub-folder, as a portal would, and opens it in Chromium. Any other folder may change meanwhile. */
+export async function openSite(folder = BUILT_SITE): Promise<Site> {
+  const files = sirv(folder, { dev: folder !== BUILT_SITE });
   const server = createServer((request, response) => {
     request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : '/outside';
     files(request, response);
@@ -47,7 +49,7 @@ export async function openSite(): Promise<Site> {
   const browser = await launchChromium();
 
   const visit: Visit = async (query = '', { before, frozen = false, ...options } = {}) => {
-    const context = await browser.newContext({ viewport: WIDE, ...options });
+    const context = await browser.newContext({ viewport: WIDE, serviceWorkers: 'block', ...options });
     const page = await context.newPage();
     const game = new GamePage(page, address, frozen);
     page.setDefaultTimeout(60_000);
@@ -66,11 +68,11 @@ export async function openSite(): Promise<Site> {
 }
 
 /** One site for a test file. Its pages are small unless told, close after each test, and fail it on any error. */
-export function useSite(): Visit {
+export function useSite(folder?: string): Visit {
   let site: Site;
   const visited: GamePage[] = [];
   beforeAll(async () => {
-    site = await openSite();
+    site = await openSite(folder);
   });
   afterEach(async () => {
     const games = visited.splice(0);

@@ -2,6 +2,7 @@ import './builder.css';
 import { linkTo } from '../../platform/naheulbeuk/links';
 import { keptDungeons } from '../../platform/naheulbeuk/records';
 import { problemText, roomName, t } from '../../platform/naheulbeuk/text';
+import { IS_PORTAL } from '../../platform/portals/build';
 import { isOffice } from '../../rules/naheulbeuk/dungeon';
 import {
   checkDungeon,
@@ -47,7 +48,8 @@ class Builder {
       { className: 'page-row' },
       pageButton(t('builder.play'), () => this.withDungeon(play), { className: 'go' }),
       pageButton(t('builder.keep'), () => this.withDungeon((dungeon) => this.keep(dungeon))),
-      pageButton(t('builder.share'), () => this.withDungeon((dungeon) => this.share(dungeon))),
+      // A link would lead away from the portal.
+      ...(IS_PORTAL ? [] : [pageButton(t('builder.share'), () => this.withDungeon((dungeon) => this.share(dungeon)))]),
       pageButton(t('builder.save'), () =>
         this.withDungeon((dungeon) => download(`${dungeonTitle(dungeon)}.json`, formatDungeon(dungeon))),
       ),
@@ -87,7 +89,9 @@ class Builder {
     this.route.replaceChildren(...rooms.map((room, index) => this.stop(room, index)), ...ending);
     const kept = keptDungeons.read().map((dungeon) => this.keptRow(dungeon));
     this.shelf.replaceChildren(...(kept.length > 0 ? kept : [element('li', {}, t('builder.noneKept'))]));
-    [...this.route.querySelectorAll('button')].find((button) => focused && button.ariaLabel === focused)?.focus();
+    [...this.route.querySelectorAll('button')]
+      .find((button) => focused && button.ariaLabel === focused)
+      ?.focus({ preventScroll: true });
   }
 
   private stop(room: number, index: number): HTMLElement {

@@ -29,7 +29,7 @@ const asCharacter = (id: CharacterId): Pick<Player, 'id' | 'life' | 'maxLife'> =
 
 export function setUp({ seed, seats, battle }: Options): State {
   if (seats.length < MIN_SEATS || seats.length > MAX_SEATS)
-    throw new RangeError(`Dobbelaars seats ${MIN_SEATS} to ${MAX_SEATS} players.`);
+    throw new RangeError(`The game seats ${MIN_SEATS} to ${MAX_SEATS} players.`);
   const named = seats.flatMap(({ character }) => character ?? []);
   if (unique(named).length < named.length) throw new RangeError('Two seats cannot play the same character.');
   const chance = seeded(seed);

@@ -52,8 +52,8 @@ function seatPlayers({ seats, asking }: Options, firstCharacter: number): Player
 
 export function setUp(options: Options): State {
   const { length } = options.seats;
-  if (length < MIN_SEATS || length > MAX_SEATS) throw new RangeError(`Munchkin seats ${MIN_SEATS} to ${MAX_SEATS}.`);
-  if (!Object.values<number>(GOALS).includes(options.goal)) throw new RangeError('Munchkin goes to level 10 or 6.');
+  if (length < MIN_SEATS || length > MAX_SEATS) throw new RangeError(`The game seats ${MIN_SEATS} to ${MAX_SEATS}.`);
+  if (!Object.values<number>(GOALS).includes(options.goal)) throw new RangeError('The game goes to level 10 or 6.');
   const chance = seeded(options.seed);
   const pile = (deck: Deck): CardId[] =>
     shuffled(

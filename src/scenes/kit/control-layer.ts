@@ -59,7 +59,7 @@ export class ControlLayer {
       this.page?.remove();
       this.page = page;
       if (page) this.host.append(page);
-      page?.querySelector('button')?.focus();
+      page?.querySelector('button')?.focus({ preventScroll: true });
     }
     this.arrange(scale);
     if ((hadFocus || this.usesKeys) && !this.host.contains(document.activeElement)) this.focusFirst();
@@ -83,7 +83,7 @@ export class ControlLayer {
       offsets.filter(({ ahead, aside }) => ahead > 12 && aside < ahead * 6),
       ({ ahead, aside }) => -ahead - 2.5 * aside,
     );
-    this.buttons.get(nearest?.target ?? '')?.focus();
+    this.buttons.get(nearest?.target ?? '')?.focus({ preventScroll: true });
     return true;
   }
 

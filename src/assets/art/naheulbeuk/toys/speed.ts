@@ -19,7 +19,7 @@ export function tankard(): Picture {
     cel(brush, box(16, 14, 34, 42, 4), '#c98a45');
     line(brush, 'M27 20v32M39 20v32', 1.2);
     for (const y of [24, 44]) cel(brush, box(14, y, 38, 6, 2), '#aab0c0', { ink: 2.2, depth: 1 });
-    cel(brush, 'M16 19q-6 -9 4 -11q5 -8 13 -3q9 -5 13 3q10 2 5 11q-5 3 -9 0q-2 9 -8 1q-9 3 -18 -1Z', CREAM, {
+    cel(brush, 'M16 19q-6 -9 4 -11q5 -8 13 -3q9 -5 13 3q10 2 5 11q-5 3 -9 0q-2 9 -8 1q-9 3 -18 -1Z', '#f59ab8', {
       ink: 2.5,
       depth: 2,
     });

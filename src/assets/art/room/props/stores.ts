@@ -1,7 +1,7 @@
 import { darker, lighter } from '../../paint/colour';
 import { nth } from '../jitter';
 import { ball, block, disc, faced, inside, rod, solid, stroke, tint } from '../marks';
-import { BRIGHTS, DARK_WOOD, GOLD, IRON, PALE_WOOD, PURPLE, RED, STEEL, TEAL, WATER, WHITE, WOOD } from '../palette';
+import { BRIGHTS, DARK_WOOD, GOLD, IRON, PALE_WOOD, PURPLE, RED, STEEL, TEAL, WATER, WOOD } from '../palette';
 import { glint } from '../particles';
 import { ellipse, puff, rect } from '../paths';
 import { at, both, type Piece, strewn } from '../piece';
@@ -72,11 +72,13 @@ export const chest = (colour = WOOD): Piece => [
   stroke('M0-39v7', 4),
 ];
 
+/** A milkshake: portals allow no beer. */
 export const tankard = (): Piece => [
   rod('M9-20C23-22 23-5 9-7', 3, STEEL),
   block(-11, -26, 22, 26, PALE_WOOD),
   stroke('M-11-7H11'),
-  at(0, -27, solid(puff(12, 6, 6), WHITE)),
+  rod('M-2-28L-6-42L-13-44', 2, RED),
+  at(0, -27, solid(puff(12, 6, 6), '#f59ab8')),
 ];
 
 const FLASKS = [
