@@ -29,6 +29,7 @@ export function hintsFor(desk: Desk): Hint[] {
       'meddle',
       'sit-out',
       () =>
+        view.fight?.status === 'open' &&
         !isMine &&
         !isLosing &&
         view.turn.number <= 2 * view.players.length &&

@@ -27,7 +27,14 @@ export function cardArt(card: CardId, width: number, height = Math.round(width /
 }
 
 export const cardEmblem = (card: CardId): Picture => cardPicture(cardOf(card).id, 44);
-export const cardRules = (card: CardId): string => `${t(`kinds.${cardOf(card).kind}`)}. ${cardLines(card).join(' ')}`;
+
+/** A monster's Bad Stuff and its Treasures each get a line. */
+export function cardRules(card: CardId): string {
+  const { kind } = cardOf(card);
+  const lines = [`${t(`kinds.${kind}`)}.`, ...cardLines(card)];
+  const apart = kind === 'monster' ? lines.splice(-2) : [];
+  return [lines.join(' '), ...apart].join('\n');
+}
 
 export const cardTip = (card: CardId, note?: string): Tip => ({
   title: cardName(card),

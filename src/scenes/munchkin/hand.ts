@@ -1,10 +1,11 @@
-import { CARD_ASPECT, tag } from '../../assets/art/munchkin/pieces/cards';
+import { CARD_ASPECT, NAMED_WIDTH, tag } from '../../assets/art/munchkin/pieces/cards';
 import { GREEN, SLATE } from '../../assets/art/ui/palette';
 import { cardName, t } from '../../platform/munchkin/text';
 import { type CardId, cardOf, isBack } from '../../rules/munchkin/cards';
 import type { Move } from '../../rules/munchkin/moves';
 import { whyNot } from '../../rules/munchkin/preview';
-import { type Control, centreOf, type Node, type Rect } from '../kit/node';
+import { clamp, range } from '../../rules/shared/lists';
+import { type Control, centred, centreOf, grid, type Node, type Rect } from '../kit/node';
 import { scaled } from '../kit/poses';
 import { button } from '../kit/widgets';
 import type { Desk } from './desk';
@@ -14,8 +15,8 @@ import { cardSheet } from './sheets/card';
 import { handSheet } from './sheets/pickers';
 
 /** The least of a card that must show. */
-const SLIVER = 36;
-const MORE_WIDTH = 52;
+const SLIVER = 62;
+const SMALLEST_TILE = 52;
 const NARROWEST = 88;
 
 function drop(desk: Desk, card: CardId, targets: string[]): void {
@@ -27,7 +28,7 @@ function drop(desk: Desk, card: CardId, targets: string[]): void {
   else desk.open(cardSheet(desk, card));
 }
 
-export function handControl(desk: Desk, moves: readonly Move[], card: CardId): Control {
+function handControl(desk: Desk, moves: readonly Move[], card: CardId): Control {
   const [play] = playsOf(moves, card);
   const isOwed = play?.type === 'give' && desk.personMoves.length > 0;
   const state = play ? t(`verbs.${play.type}`) : whyNotText(desk, moves, card);
@@ -40,49 +41,76 @@ export function handControl(desk: Desk, moves: readonly Move[], card: CardId): C
   };
 }
 
-function cardTag(desk: Desk, moves: readonly Move[], card: CardId, width: number): Node[] {
+function cardTag(desk: Desk, moves: readonly Move[], card: CardId, width: number, isTile: boolean): Node[] {
   const [play] = playsOf(moves, card);
   const refusal = !play && desk.isPlaying && whyNot(desk.view, desk.me.seat, moves, card);
-  const isTelling = refusal && refusal !== 'not-now' && width >= 64;
+  const isTelling = refusal && refusal !== 'not-now' && !isTile;
   if (!play && !isTelling) return [];
   const art = play ? tag(t(`verbs.${play.type}`), GREEN, width) : tag(t(`waits.${refusal}`), SLATE, width);
   return [{ key: 'tag', x: 0, y: 0, picture: art }];
 }
 
+interface Place extends Rect {
+  /** The card's full width, of which `width` shows. */
+  whole: number;
+}
+
+/** One row of named cards, overlapping a little if they must; undefined when that would hide too much. */
+function fanned(count: number, area: Rect): Place[] | undefined {
+  const height = area.height - 18;
+  const whole = Math.round(clamp((area.width + 2) / count - 2, NAMED_WIDTH, Math.max(NARROWEST, height * CARD_ASPECT)));
+  const step = Math.min(whole + 2, (area.width - whole) / Math.max(1, count - 1));
+  if (step < SLIVER) return undefined;
+  const left = area.x + (area.width - whole - step * (count - 1)) / 2;
+  return range(count).map((index) => {
+    const width = index === count - 1 ? whole : Math.min(whole, step);
+    return { x: left + index * step, y: area.y + 2, width, height, whole };
+  });
+}
+
+/** Two rows of picture tiles, for as many cards as fit. */
+function tiled(count: number, area: Rect): Place[] {
+  const shown = Math.min(count, 2 * Math.floor(area.width / SMALLEST_TILE));
+  const columns = Math.ceil(shown / 2);
+  const block = centred(centreOf(area), Math.min(area.width, columns * (NAMED_WIDTH - 4)), area.height);
+  return grid(block, shown, columns, 1).map((cell) => ({ ...cell, whole: cell.width }));
+}
+
+function cardNode(desk: Desk, moves: readonly Move[], card: CardId, place: Place, index: number): Node {
+  const { width, height, whole } = place;
+  const { x, y } = centreOf(place);
+  const isTile = whole < NAMED_WIDTH;
+  const face = {
+    key: 'face',
+    x: (whole - width) / 2,
+    y: 0,
+    angle: (index % 3) - 1,
+    picture: cardArt(card, whole, height),
+  };
+  if (isBack(card)) return { key: `back:${index}`, x, y, children: [face] };
+  const labels = cardTag(desk, moves, card, Math.floor(width), isTile);
+  return {
+    key: `card:${card}`,
+    x,
+    y: y - (!isTile && playsOf(moves, card).length > 0 ? 6 : 0),
+    glide: 220,
+    enter: { y: -70, ...scaled(0.4), alpha: 0, ms: 380 },
+    control: { ...handControl(desk, moves, card), size: [width, height], drop: (targets) => drop(desk, card, targets) },
+    children: [face, ...labels.map((node) => ({ ...node, y: height / 2 + (isTile ? -11 : 4) }))],
+  };
+}
+
 /** The hand, and any one-shot on the table that a fight calls for. `moves` are those that the cards should show. */
 export function handNodes(desk: Desk, moves: readonly Move[], area: Rect): Node[] {
-  const { me } = desk;
+  const { me, view } = desk;
   const ready = me.carried.filter((card) => cardOf(card).kind !== 'gear' && playsOf(moves, card).length > 0);
-  const all = [...me.hand, ...ready];
-  const height = area.height - 18;
-  const width = Math.max(NARROWEST, Math.round(height * CARD_ASPECT));
-  const fitsIn = (room: number): number => Math.floor((room - width) / SLIVER) + 1;
-  const overflows = all.length > fitsIn(area.width);
-  const room = area.width - (overflows ? MORE_WIDTH : 0);
-  const cards = all.slice(0, fitsIn(room));
-  const step = Math.min(width + 2, (room - width) / Math.max(1, cards.length - 1));
-  const left = area.x + (room - width - step * (cards.length - 1)) / 2;
-  const nodes = cards.map((card, index): Node => {
-    const shown = index === cards.length - 1 ? width : Math.min(width, step);
-    const isHidden = isBack(card);
-    const isPlayable = playsOf(moves, card).length > 0;
-    const labels = isHidden ? [] : cardTag(desk, moves, card, Math.floor(shown));
-    return {
-      key: isHidden ? `back:${index}` : `card:${card}`,
-      x: left + index * step + shown / 2,
-      y: centreOf(area).y + (isPlayable ? -13 : -7),
-      glide: 220,
-      enter: { y: -70, ...scaled(0.4), alpha: 0, ms: 380 },
-      control: isHidden
-        ? undefined
-        : { ...handControl(desk, moves, card), size: [shown, height], drop: (targets) => drop(desk, card, targets) },
-      children: [
-        { key: 'face', x: (width - shown) / 2, y: 0, angle: (index % 3) - 1, picture: cardArt(card, width, height) },
-        ...labels.map((node) => ({ ...node, y: height / 2 + 4 })),
-      ],
-    };
-  });
-  if (!overflows) return nodes;
-  const more = { key: 'more', label: `+${all.length - cards.length}`, press: () => desk.open(handSheet(desk, all)) };
-  return [...nodes, button(more, { ...area, x: area.x + room + 2, width: MORE_WIDTH - 2 })];
+  const cards = [...me.hand, ...(view.harms.length > 0 ? [] : ready)];
+  const places = fanned(cards.length, area) ?? tiled(cards.length, area);
+  const left = cards.length - places.length;
+  const more = { key: 'more', label: `+${left + 1}`, press: () => desk.open(handSheet(desk, cards)) };
+  return places.map((place, index) =>
+    left > 0 && index === places.length - 1
+      ? button(more, place)
+      : cardNode(desk, moves, cards[index] as CardId, place, index),
+  );
 }

@@ -7,10 +7,10 @@ import { asKind, type CardId } from '../../rules/munchkin/cards';
 import type { Cue } from '../../rules/munchkin/cues';
 import { fightersOf } from '../../rules/munchkin/fight/tally';
 import { clamp } from '../../rules/shared/lists';
-import { RollingDice } from '../kit/dice';
+import { RollingDice, restingDie } from '../kit/dice';
 import { shout, sparks } from '../kit/effects';
 import { centred, type Point } from '../kit/node';
-import { easeOut, type Flourish, scaled, shake } from '../kit/poses';
+import { easeOut, type Flourish, popUp, scaled, shake } from '../kit/poses';
 import { BURST_MS, KICK_MS } from './acting';
 import { cardArt } from './faces';
 import type { Places } from './places';
@@ -22,6 +22,7 @@ const CURSE_MS = 1700;
 /** A player knows what they have just played. */
 const OWN_MS = 480;
 const TRAVEL_MS = 230;
+const READING_MS = 700;
 /** A last look at what a rival's turn came to. */
 const PARTING_MS = 350;
 
@@ -88,30 +89,22 @@ function clash(places: Places, won: boolean): number {
   return 720;
 }
 
-function throwDie({ stage, middle, layout }: Places, { face, needs }: Extract<Cue, { type: 'die.rolled' }>): number {
-  const isTie = needs === null;
+function throwDie({ stage, middle, layout }: Places, face: number, needs: number): number {
   const floor = { x: middle.x, y: layout.room.y + layout.room.height - 52 };
   const tray = centred(floor, Math.min(380, layout.room.width - 40), 116);
-  const roll = new RollingDice({
-    dice: [{ value: face }],
-    tray,
-    size: DIE_SIZE,
-    seed: `${Math.random()}`,
-    haste: isTie ? 2.2 : 1,
-  });
-  const ms = roll.ms + (isTie ? 250 : 750);
-  stage.flash(roll.node(), () => ({}), ms);
-  if (isTie) return ms;
+  const roll = new RollingDice({ dice: [{ value: face }], tray, size: DIE_SIZE, seed: `${Math.random()}` });
   const isEnough = face >= needs;
-  shout(
-    stage,
-    { x: middle.x, y: tray.y - 40 },
-    t(isEnough ? 'shouts.made' : 'shouts.missed', { face }),
-    170,
-    isEnough ? GREEN : RED,
-    roll.ms,
-  );
-  return ms;
+  const verdict = t(isEnough ? 'shouts.made' : 'shouts.missed', { face });
+  stage.flash(roll.node(), () => ({}), roll.ms + READING_MS);
+  shout(stage, { x: middle.x, y: tray.y - 40 }, verdict, 170, isEnough ? GREEN : RED, roll.ms);
+  return roll.ms + READING_MS;
+}
+
+/** A tie for a body can take a dozen rolls, so each only pops up at its seat. */
+function breakTie(places: Places, seat: number, face: number): number {
+  playSound('clack');
+  places.stage.flash({ ...places.seat(seat), children: restingDie({ value: face }, 34) }, popUp(0), 900);
+  return 220;
 }
 
 /** Starts what must be seen before a cue's result, and returns how long that takes. */
@@ -144,7 +137,7 @@ export function prelude(places: Places, cue: Cue): number {
     case 'fight.ended':
       return clash(places, cue.won);
     case 'die.rolled':
-      return throwDie(places, cue);
+      return cue.needs === null ? breakTie(places, cue.seat, cue.face) : throwDie(places, cue.face, cue.needs);
     case 'escape.made':
     case 'monster.spared':
       stage.stir(`hero:${cue.seat}`, lunge(-150), 700);

@@ -4,6 +4,7 @@ import { cardName, playerName, t, termsText } from '../../platform/munchkin/text
 import { BACKS, type CardId } from '../../rules/munchkin/cards';
 import { otherParty } from '../../rules/munchkin/haggle';
 import { itemsAtStake } from '../../rules/munchkin/harms';
+import { playerAt } from '../../rules/munchkin/players';
 import type { Haggle, View } from '../../rules/munchkin/state';
 import { range } from '../../rules/shared/lists';
 import { centred, centreOf, type Node, type Rect } from '../kit/node';
@@ -46,10 +47,11 @@ export function spreadNodes(desk: Desk, { room }: Layout): Node[] {
   if (!spread) return [];
   const { type, cards, seat, about } = spread;
   const width = Math.min(room.width - 12, Math.max(400, cards.length * 108 + 30));
-  const rect = centred(centreOf(room), width, Math.min(room.height - 4, cards.length * 84 > width ? 340 : 196));
+  const rect = centred(centreOf(room), width, Math.min(room.height - 4, cards.length * 84 > width ? 340 : 206));
   const exhibits = cards.map((card): Exhibit => {
     const move = desk.moves(type).find((legal) => legal.card === card);
-    return move ? { card, press: () => desk.play(move), advances: true, rank: 10 } : { card };
+    const note = playerAt(view, seat).worn.includes(card) ? t('seat.worn') : undefined;
+    return move ? { card, note, press: () => desk.play(move), advances: true, rank: 10 } : { card, note };
   });
   const title = t(`spread.${type}.${seat === me.seat && desk.isPlaying ? 'mine' : 'theirs'}`, {
     name: playerName(view, seat),
@@ -71,7 +73,7 @@ function haggleText(view: View, haggle: Haggle): string {
   const { terms, opener, partner, threatener } = haggle;
   if (terms.kind === 'help') return helpText(view, terms, otherParty(haggle, view.turn.seat), threatener);
   const isLong = terms.give.length + terms.take.length > 2;
-  return isLong ? t('haggle.bulk') : `${termsText(view, terms, opener, partner)}.`;
+  return isLong ? t('haggle.bulk') : t('haggle.swap', { terms: termsText(view, terms, opener, partner) });
 }
 
 export function haggleRect(room: Rect): Rect {

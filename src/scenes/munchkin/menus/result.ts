@@ -1,4 +1,5 @@
 import { adventurerFigure } from '../../../assets/art/munchkin/adventurer';
+import { unbroken } from '../../../assets/art/munchkin/pieces/cards';
 import { DEFEAT_LOOK, VICTORY_LOOK } from '../../../assets/art/munchkin/rooms';
 import { bob } from '../../../assets/art/paint/motion';
 import { symbol } from '../../../assets/art/ui/symbols';
@@ -41,7 +42,9 @@ export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () =
       goal: view.goal,
       turns: view.turn.number,
     }),
-    facts: ranking.map(({ seat, level }) => t('result.place', { name: playerName(view, seat), level })).join('  ·  '),
+    facts: ranking
+      .map(({ seat, level }) => unbroken(t('result.place', { name: playerName(view, seat), level })))
+      .join(',   '),
     cast: ranking
       .filter((player) => player !== champion)
       .map((player) => ({

@@ -77,7 +77,12 @@ function editor(desk: Desk, parties: Parties, start: Terms, moveOf: (terms: Term
     const choices = [
       ...(parts.choices ?? []),
       ...(canThreaten ? [moveChoice(desk, { ...move, say: 'threat' }, threat)] : []),
-      refusal ? { ...offer, note: refusalText(refusal) } : moveChoice(desk, move, { ...offer, art: portraitOf(other) }),
+      refusal
+        ? {
+            ...offer,
+            note: refusal === 'bad-terms' && terms.kind === 'trade' ? t('haggle.empty') : refusalText(refusal),
+          }
+        : moveChoice(desk, move, { ...offer, art: portraitOf(other) }),
     ];
     return gallery(desk, frame, {
       ...parts,
