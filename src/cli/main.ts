@@ -9,7 +9,8 @@ import { sim } from './sim';
 const COMMANDS = { sim, cards, check, replay };
 
 const HELP = `Usage:
-  dungeon-night [--port N] [--host H]   serve the game
+  dungeon-night [--port N] [--host H] [--stand]
+                                        serve the game; --stand prints the address of stand mode
   dungeon-night sim GAME [--games N] [--players N] [--seed S] [--bots LIST]
                 [--scenario S] [--difficulty D] [--pace P] [--json]
                                         play whole games with bots, checking the rules' invariants

@@ -43,7 +43,7 @@ function stir({ stage }: Show, who: string, flourish: Flourish, ms = 380): void 
 
 function pop(show: Show, who: string, glyphs: Glyph[]): void {
   const { x, y } = placeOf(show, who);
-  const size = who === show.view.boss?.id ? 40 : 28;
+  const size = who === show.view.boss?.id ? 36 : 24;
   show.stage.flash({ x: x + (Math.random() - 0.5) * 50, y, picture: glyphLine(glyphs, size) }, popUp(size * 1.2), 1300);
 }
 

@@ -38,7 +38,7 @@ function seats(count: number, top: number, height: number, width: number): Pick<
 }
 
 function curseCells(count: number, area: Rect, columns: number): Rect[] {
-  return grid(centred(centreOf(area), Math.min(area.width, columns * 210), area.height), count, columns, 2);
+  return grid(centred(centreOf(area), Math.min(area.width, columns * 250), area.height), count, columns, 2);
 }
 
 function wide({ width, height }: Frame, { players, curses, beaten }: Table): Layout {

@@ -1,8 +1,9 @@
 import { dobbelaarsCover } from '../../assets/art/dobbelaars/cover';
 import type { Dobbelaars } from '../../machines/dobbelaars/game';
 import { defaultOptions } from '../../rules/dobbelaars/setup';
-import type { View } from '../../rules/dobbelaars/state';
+import type { State, View } from '../../rules/dobbelaars/state';
 import { playerAt } from '../../rules/dobbelaars/table';
+import { required } from '../../rules/shared/lists';
 import { type Excerpt, repertoire, type Verdict } from '../stand/repertoire';
 
 const POINTS = { wholeBoss: 400, win: 200, life: 10 };
@@ -15,6 +16,14 @@ const firstBoss = (players: number): Excerpt<Dobbelaars> => ({
   begins: isFighting,
   ends: (view) => !isFighting(view),
 });
+
+/** A whole boss takes a newcomer more than three minutes. */
+function handOver(state: State): void {
+  const boss = required(state.boss, 'a boss');
+  boss.maxLife = Math.ceil(boss.maxLife / 2);
+  boss.life = Math.min(boss.life, boss.maxLife);
+  playerAt(state, 0).person = true;
+}
 
 function judge(view: View, secondsLeft: number): Verdict {
   const { phase, boss } = view;
@@ -31,9 +40,7 @@ export default repertoire<Dobbelaars>({
       id: 'boss',
       cover: dobbelaarsCover,
       legs: [firstBoss(1)],
-      handOver: (state) => {
-        playerAt(state, 0).person = true;
-      },
+      handOver,
       judge,
       lingerMs: 0,
     },

@@ -47,7 +47,7 @@ export class AttractScreen implements Screen {
   }
 
   key({ type, key }: KeyboardEvent): boolean {
-    if (type !== 'keyup' || key === 'Tab') return key !== 'Tab';
+    if (type !== 'keydown' || key === 'Tab') return false;
     this.touch();
     return true;
   }

@@ -203,7 +203,7 @@ export class Stand implements Shell {
   }
 
   private wake({ type }: KeyboardEvent): boolean {
-    if (type === 'keyup') this.tell('touch');
+    if (type === 'keydown') this.tell('touch');
     return true;
   }
 

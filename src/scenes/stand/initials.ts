@@ -58,7 +58,8 @@ export class InitialsScreen implements Screen {
         label: t('initials.sign'),
         tone: 'go',
         beckons: letters.length === INITIALS,
-        press: () => this.sign(),
+        // A tap left over from the round must not sign a blank.
+        press: letters ? () => this.sign() : undefined,
       },
     ];
     const pad = { ...rest, y: rest.y + SLOT + 8, height: rest.height - SLOT - 8 };

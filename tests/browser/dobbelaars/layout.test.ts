@@ -69,7 +69,8 @@ describe('on the smallest screen, held both ways', () => {
     const game = await resume(visit, crowdedTable(), '&speed=instant', FROZEN);
     const check = new LayoutCheck(game);
     const keys = await game.keys();
-    expect(keys.filter((key) => key.startsWith('die:'))).toHaveLength(20);
+    // The Archaeologist may already have split one.
+    expect(keys.filter((key) => key.startsWith('die:')).length).toBeGreaterThanOrEqual(20);
     expect(keys).not.toContain('more');
     for (const key of ['die:2', 'plate:robot']) {
       await check.look(key);

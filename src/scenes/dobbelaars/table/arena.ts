@@ -25,7 +25,7 @@ function bossNodes(view: View, boss: Fighter, area: Rect, mood: BossMood): Node[
   const foot = area.y + area.height;
   const states = stateGlyphs(boss);
   const hasFallen = boss.life === 0;
-  const health = lifeBar({ ...boss, states }, Math.min(220, area.width - 50));
+  const health = lifeBar(fighterName(boss.id), boss, Math.min(220, area.width - 50));
   const sides = Math.min(area.width - 52, size);
   return [
     {
@@ -35,7 +35,7 @@ function bossNodes(view: View, boss: Fighter, area: Rect, mood: BossMood): Node[
       enter: { y: -160, alpha: 0, ms: 450 },
     },
     { key: 'boss-life', x, y: foot - 14, picture: health },
-    ...(states.length > 0 ? [{ key: 'boss-states', x, y: foot - 40, picture: glyphLine(states, 23) }] : []),
+    ...(states.length > 0 ? [{ key: 'boss-states', x, y: foot - 43, picture: glyphLine(states, 20) }] : []),
     {
       key: 'boss',
       x,

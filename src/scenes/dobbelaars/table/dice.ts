@@ -90,7 +90,7 @@ function looseDice(view: View, hands: Hands, player: Player, layout: Layout, hid
     const node = dieNode(view, die, isHeld ? { ...spot, y: spot.y - 5, scale: spot.scale * 1.12 } : spot, isHeld);
     if (pile.at(-1)?.die !== die) return node;
     const isWanted = staged && !staged.isSuggested && hands.takes(staged.card, die);
-    const count = { key: 'count', x: 14, y: -16, picture: glyphLine([`×${pile.length}`], 24) };
+    const count = { key: 'count', x: 14, y: -16, picture: glyphLine([`×${pile.length}`], 22) };
     const control = {
       label: t('table.die', { value: die.value, name: fighterName(player.id) }),
       press: () => hands.pressDie(die),

@@ -23,7 +23,7 @@ export interface CardFace {
 }
 
 interface Plan {
-  /** The heights of the name's band and of the effect's. A curse's tile has no name. */
+  /** The heights of the name's band and of the effect's. A tile has no band for its name. */
   head: number;
   foot: number;
   art: { x: number; y: number; size: number };
@@ -32,12 +32,15 @@ interface Plan {
 }
 
 const PROSE = { font: 'prose', size: 15, colour: SEPIA } as const;
+/** Anything lower is a tile, which has its name beside its slots when it is this wide. */
 const LOWEST_CARD = 54;
+const NAMED_TILE = 200;
 
 export function planOf(width: number, height: number): Plan {
   if (height < LOWEST_CARD) {
     const size = Math.min(height - 8, width * 0.27);
-    const slots = { x: (size + width) / 2, y: height * 0.29, width: width - size - 12, size: 15 };
+    const room = width < NAMED_TILE ? width - size - 12 : 70;
+    const slots = { x: width - 6 - room / 2, y: height * 0.29, width: room, size: 15 };
     return { head: 0, foot: height * 0.47, art: { x: 4, y: (height - size) / 2 - 1, size }, slots };
   }
   const head = Math.round(Math.min(26, 12 + height * 0.1));
@@ -87,6 +90,15 @@ export function cardPicture(face: CardFace, width: number, height: number): Pict
     if (head) {
       const style = { size: Math.max(15, head - 7), light: true };
       drawGlyphs(brush, [name], style, 5, head / 2 + 1, width - 10 - badges.length * (badge - 2));
+    } else if (width >= NAMED_TILE) {
+      drawGlyphs(
+        brush,
+        [name],
+        { size: 15, light: true, align: 'left' },
+        left,
+        slots.y,
+        width - left - slots.width - 8,
+      );
     }
     badges.forEach((sign, index) => {
       drawSign(brush, sign, width - 3 - badge / 2 - index * (badge - 2), badge / 2 + 2, badge);

@@ -135,12 +135,14 @@ export function drawGlyphs(
   brush.restore();
 }
 
+/** A line on a dark pill, which reads over any scenery. */
 export function glyphLine(glyphs: readonly Glyph[], size: number): Picture {
   const style = { size, light: true };
-  const [width, height] = [Math.ceil(lineWidth(glyphs, style)) + 8, size * 1.6];
-  return picture(`glyphs:${JSON.stringify(glyphs)}`, width, height, (brush) =>
-    drawGlyphs(brush, glyphs, style, 3, height / 2, width - 6),
-  );
+  const [width, height] = [Math.ceil(lineWidth(glyphs, style) + size * 0.7), size * 1.45];
+  return picture(`glyphs:${JSON.stringify(glyphs)}`, width, height, (brush) => {
+    flat(brush, box(0, 0, width, height, height / 2), faded(INK, 0.7));
+    drawGlyphs(brush, glyphs, style, 0, height / 2, width);
+  });
 }
 
 export const drawSign = (brush: Brush, sign: Sign, x: number, y: number, size: number): void =>

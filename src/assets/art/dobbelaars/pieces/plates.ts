@@ -20,11 +20,17 @@ export const diceOf = (id: CharacterId): DieColours => ({
 export interface Health {
   life: number;
   maxLife: number;
-  /** Shield, Strong, Poison and marks. */
-  states: Glyph[];
 }
 
-function drawLife(brush: Brush, { life, maxLife }: Health, x: number, y: number, width: number, height: number): void {
+function drawLife(
+  brush: Brush,
+  { life, maxLife }: Health,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  name: Glyph[] = [],
+): void {
   const bar = box(x, y, width, height, height / 2.6);
   flat(brush, bar, '#3a2338');
   brush.save();
@@ -34,18 +40,20 @@ function drawLife(brush: Brush, { life, maxLife }: Health, x: number, y: number,
   brush.restore();
   line(brush, bar, 2.2);
   const style = { size: Math.max(15, height - 5), light: true };
-  drawGlyphs(brush, [{ sign: 'life' }, `${life}/${maxLife}`], style, x, y + height / 2, width);
+  drawGlyphs(brush, [...name, { sign: 'life' }, `${life}/${maxLife}`], style, x + 3, y + height / 2, width - 6);
 }
 
-export const lifeBar = (health: Health, width: number): Picture =>
-  picture(`life-bar:${health.life}/${health.maxLife}`, width, 28, (brush) =>
-    drawLife(brush, health, 2, 2, width - 4, 24),
+export const lifeBar = (name: string, health: Health, width: number): Picture =>
+  picture(`life-bar:${name}:${health.life}/${health.maxLife}`, width, 28, (brush) =>
+    drawLife(brush, health, 2, 2, width - 4, 24, [`${name} `]),
   );
 
 export interface PlateFace extends Health {
   id: CharacterId;
   name: string;
   mood: Mood;
+  /** Shield, Strong, Poison and marks. */
+  states: Glyph[];
   isShown: boolean;
   badge?: Sign;
 }
@@ -91,7 +99,7 @@ export function sheetPicture(sheet: BossSheet, width: number, line: number): Pic
     drawParchment(brush, width, height);
     sheet.faces.forEach((glyphs, index) => {
       const { x, y } = facePlace(index + 1, width, line);
-      const room = width / 2 - line + (index < 3 ? -18 : -1);
+      const room = width / 2 - line + (index < 3 ? -18 : -4);
       if (sheet.rolled.includes(index + 1))
         flat(brush, box(x - line / 2, y - line / 2, room + line + 2, line, 6), GOLD);
       drawDie(brush, index + 1, x, y, line - 3, BOSS_DIE);

@@ -1,0 +1,79 @@
+import { parseArgs } from 'node:util';
+import type { CDPSession } from 'playwright-core';
+import type { GamePage } from '../tests/browser/game-page';
+import { openSite, SMALL } from '../tests/browser/site';
+
+const BASELINE = 20;
+const TOLERANCE = 0.1;
+const MOVES = 3;
+
+interface Use {
+  heapBytes: number;
+  /** Every baked picture is a canvas, under either renderer. */
+  texturePixels: number;
+  listeners: number;
+}
+
+const { values } = parseArgs({ options: { cycles: { type: 'string', default: '200' } } });
+const cycles = Number(values.cycles);
+if (!Number.isInteger(cycles) || cycles <= BASELINE) {
+  console.error(`--cycles takes a whole number above ${BASELINE}, not "${values.cycles}".`);
+  process.exit(2);
+}
+
+async function texturePixels(cdp: CDPSession): Promise<number> {
+  const objectGroup = 'soak';
+  const prototype = await cdp.send('Runtime.evaluate', { expression: 'HTMLCanvasElement.prototype', objectGroup });
+  const prototypeObjectId = prototype.result.objectId ?? '';
+  const { objects } = await cdp.send('Runtime.queryObjects', { prototypeObjectId, objectGroup });
+  const { result } = await cdp.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: 'function () { return this.reduce((sum, { width, height }) => sum + width * height, 0) }',
+  });
+  await cdp.send('Runtime.releaseObjectGroup', { objectGroup });
+  return result.value;
+}
+
+async function measure(cdp: CDPSession): Promise<Use> {
+  await cdp.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+  const { jsEventListeners } = await cdp.send('Memory.getDOMCounters');
+  return { heapBytes: usedSize, texturePixels: await texturePixels(cdp), listeners: jsEventListeners };
+}
+
+/** From the choice of rounds: a few moves of one, the warning, the loop, and a touch. */
+async function cycle(game: GamePage, number: number): Promise<void> {
+  const rounds = (await game.buttons()).filter(({ key }) => key.startsWith('round:'));
+  const round = rounds[number % rounds.length];
+  if (!round) throw new Error(`Cycle ${number} finds no round on offer.`);
+  await game.page.mouse.click(round.x, round.y);
+  await game.settle();
+  for (let move = 0; move < MOVES; move++) await game.move();
+  await game.until('phase', 'attract');
+  await game.tick(500);
+  await game.page.mouse.click(SMALL.width / 2, SMALL.height / 2);
+  await game.until('screen', 'rounds');
+  if (game.errors.length > 0) throw new Error(game.errors.join('\n'));
+}
+
+const site = await openSite();
+try {
+  const game = await site.visit('?mode=stand&seed=soak&idle=1&speed=4', { frozen: true, viewport: SMALL });
+  const cdp = await game.page.context().newCDPSession(game.page);
+  const uses: Use[] = [];
+  await game.press('touch');
+  for (let number = 1; number <= cycles; number++) {
+    await cycle(game, number);
+    if (number % BASELINE !== 0 && number !== cycles) continue;
+    await game.tick(500);
+    uses.push(await measure(cdp));
+    console.log(`Cycle ${number}: ${JSON.stringify(uses.at(-1))}`);
+  }
+  for (const name of ['heapBytes', 'texturePixels', 'listeners'] as const) {
+    const growth = (uses.at(-1)?.[name] ?? 0) / (uses[0]?.[name] ?? 0) - 1;
+    console.log(`${name}: ${(growth * 100).toFixed(1)}% since cycle ${BASELINE}`);
+    if (!(growth <= TOLERANCE)) process.exitCode = 1;
+  }
+} finally {
+  await site.close();
+}

@@ -1,0 +1,86 @@
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeEach, expect, it } from 'vitest';
+import { listSiteForWorker } from '../../../scripts/vite/offline';
+import { GAMES } from '../../../src/cli/games';
+import type { GamePage } from '../game-page';
+import { BUILT_SITE, useSite } from '../site';
+
+const folder = mkdtempSync(join(tmpdir(), 'dungeon-night-'));
+const pageFile = join(folder, 'index.html');
+const visit = useSite(folder);
+
+beforeEach(() => cpSync(BUILT_SITE, folder, { recursive: true }));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+async function visitOnce(): Promise<GamePage> {
+  const game = await visit('', { serviceWorkers: 'allow', frozen: true });
+  await expect
+    .poll(() => game.page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe('activated');
+  return game;
+}
+
+async function goOffline(game: GamePage): Promise<void> {
+  await game.page.context().setOffline(true);
+  rmSync(folder, { recursive: true });
+}
+
+/** Resolves with what became of the version that the server now has. */
+const checkForUpdate = (game: GamePage): Promise<string | undefined> =>
+  game.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const { installing } = registration;
+    if (installing) await new Promise((done) => installing.addEventListener('statechange', done));
+    return registration.waiting?.state;
+  });
+
+/** Gives the site another style sheet, under another name, as a new build would. */
+function publishNextVersion(): void {
+  const page = readFileSync(pageFile, 'utf8');
+  const [style = ''] = page.match(/assets\/[^"]+\.css/) ?? [];
+  renameSync(join(folder, style), join(folder, 'assets/next.css'));
+  writeFileSync(pageFile, page.replace(style, 'assets/next.css'));
+  listSiteForWorker(folder);
+}
+
+const isNextVersion = async (game: GamePage): Promise<boolean> => (await game.page.content()).includes('next.css');
+
+it('has a manifest that Chromium can install, and plays all three games offline after one visit', async () => {
+  const game = await visitOnce();
+  const devtools = await game.page.context().newCDPSession(game.page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await goOffline(game);
+  for (const id of Object.keys(GAMES)) {
+    await game.open(`?game=${id}&pace=untimed&speed=instant&seed=train`);
+    await game.waitFor(game.page.locator('#controls [data-move]'));
+    expect([await game.attribute('game'), await game.move()]).toEqual([id, true]);
+  }
+});
+
+it('offers a complete update between games, and runs the old version whole until it is accepted', async () => {
+  const game = await visitOnce();
+  const offer = game.page.locator('#update button');
+  const oldPage = readFileSync(pageFile);
+  publishNextVersion();
+  const newPage = readFileSync(pageFile);
+
+  writeFileSync(pageFile, oldPage);
+  expect(await checkForUpdate(game), 'half uploaded').toBeUndefined();
+  writeFileSync(pageFile, newPage);
+  await game.open('?game=naheulbeuk&seed=update&speed=instant');
+  expect(await checkForUpdate(game)).toBe('installed');
+  await game.press('pause');
+  expect([await offer.count(), await isNextVersion(game)]).toEqual([0, false]);
+
+  await game.press('leave');
+  await game.press('quit');
+  await game.waitFor(offer);
+  await goOffline(game);
+  await Promise.all([game.page.waitForEvent('load'), offer.click()]);
+  await game.waitFor(game.page.locator('html[data-phase]'));
+  expect([await offer.count(), await isNextVersion(game)]).toEqual([0, true]);
+});

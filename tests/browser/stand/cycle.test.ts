@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import type { GamePage } from '../game-page';
+import { LayoutCheck } from '../layout-check';
+import { useSite } from '../site';
+import { holdCorner, playRound } from './steps';
+
+const visit = useSite();
+const STAND = '?mode=stand&seed=fair&speed=instant';
+/** The game would set the damaged save aside if it so much as read it. */
+const OWNERS = { 'dungeon-night:settings': 'damaged', 'dungeon-night:dobbelaars:lessons': 'damaged too' };
+
+const stored = (game: GamePage): Promise<Record<string, string>> => game.page.evaluate(() => ({ ...localStorage }));
+const roundsOf = async (game: GamePage): Promise<string[]> =>
+  (await game.keys()).filter((key) => key.startsWith('round:'));
+const timesHeard = async (game: GamePage, text: string): Promise<number> => (await game.journal()).split(text).length - 1;
+
+describe('a stand', () => {
+  it("takes a visitor through a round to today's best, then forgets them, leaving the owner's data alone", async () => {
+    const game = await visit(`${STAND}&idle=3`, {
+      frozen: true,
+      before: (page) => page.addInitScript((items) => Object.assign(localStorage, items), OWNERS),
+    });
+    const layout = new LayoutCheck(game);
+    expect(await game.attribute('phase')).toBe('attract');
+    expect(await game.keys()).toEqual(['touch']);
+    await game.press('touch');
+    expect(await roundsOf(game)).toHaveLength(5);
+    await layout.look();
+
+    await game.press('round:boss');
+    expect(await game.attribute('phase')).toBe('boss-round');
+    await game.heard('Roll its die');
+    await playRound(game);
+    expect(await game.attribute('screen')).toBe('initials');
+    await layout.look();
+    await game.press('letter:Z');
+    await game.page.keyboard.type('oey');
+    await game.press('sign');
+    await layout.look();
+    expect(layout.faults).toEqual([]);
+
+    await game.page.locator('#journal').evaluate((journal) => journal.replaceChildren());
+    await game.press('again');
+    expect(await timesHeard(game, 'Roll its die'), 'the next player is taught too').toBe(1);
+    await game.tick(3000);
+    await game.press('stay');
+    expect(await game.attribute('phase')).toBe('boss-round');
+    await game.until('phase', 'attract');
+
+    const { 'dungeon-night:stand:scores': scores, ...others } = await stored(game);
+    expect(scores).toContain('"initials":"ZOE"');
+    expect(others).toEqual(OWNERS);
+  });
+
+  it("obeys the operator's panel, refuses the browser's menu, and restarts after an error", async () => {
+    const game = await visit('?mode=stand&seed=fair&idle=soon', { frozen: true });
+    const { page } = game;
+    expect(await page.locator('#notices').textContent()).toContain('"soon" is not a valid idle');
+    await holdCorner(game, 500);
+    expect(await game.attribute('screen')).toBe('rounds');
+    await holdCorner(game, 3250);
+    for (const name of ['Word Fight', 'House of Cards', 'Dice Boss', 'Showdown', 'Speed Test'])
+      await page.getByRole('button', { name }).click();
+    await page.getByLabel('Address').fill('not an address');
+    expect(await page.locator('.page-status').textContent()).toContain('no web address');
+    await page.getByLabel('Address').fill('https://example.org/');
+    await page.getByRole('button', { name: 'Close' }).click();
+    await game.press('touch');
+    expect(await roundsOf(game), 'the last round stays on offer').toEqual(['round:speed']);
+    expect((await stored(game))['dungeon-night:stand:settings']).toContain('https://example.org/');
+    expect(await page.evaluate(() => document.body.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true })))).toBe(false);
+    expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+
+    await game.press('round:speed');
+    await page.evaluate(() => window.dispatchEvent(new ErrorEvent('error')));
+    await game.until('phase', 'attract');
+    await game.press('touch');
+    expect(await game.attribute('screen')).toBe('rounds');
+  });
+});

@@ -1,0 +1,49 @@
+import { expect, it, vi } from 'vitest';
+import type { Glyph } from '../../../src/assets/art/dobbelaars/pieces/glyphs';
+import { ACTIONS } from '../../../src/assets/content/dobbelaars/actions';
+import { BOSSES } from '../../../src/assets/content/dobbelaars/bosses';
+import { CURSES } from '../../../src/assets/content/dobbelaars/curses';
+import { preview } from '../../../src/rules/dobbelaars/preview';
+import { required } from '../../../src/rules/shared/lists';
+import {
+  effectsGlyphs,
+  needGlyphs,
+  previewGlyphs,
+  specialGlyphs,
+  threatsGlyphs,
+} from '../../../src/scenes/dobbelaars/notation';
+import { type Arrangement, bossFight } from '../../rules/dobbelaars/arrange';
+
+const spelt = (glyphs: Glyph[]): string =>
+  glyphs.map((glyph) => (typeof glyph === 'string' ? glyph : `[${Object.values(glyph)[0]}]`)).join('');
+
+function foreseen(arrangement: Arrangement, card: string): string {
+  const { state, me, boss } = bossFight(arrangement);
+  const result = preview(state, { type: 'play', seat: 0, card, dice: me.dice.map(({ id }) => id) });
+  return spelt(previewGlyphs(required(result, 'a legal move'), boss.id, me.id));
+}
+
+it('has shorthand for every card, curse and boss', () => {
+  const missing = vi.spyOn(console, 'error');
+  const lines = [
+    ...ACTIONS.flatMap(({ need, effects }) => [needGlyphs(need), effectsGlyphs(effects)]),
+    ...CURSES.flatMap(({ need, threats }) => [needGlyphs(need), threatsGlyphs(threats)]),
+    ...BOSSES.flatMap(({ faces, escalation }) => [...faces.map(threatsGlyphs), specialGlyphs(escalation.special)]),
+  ];
+  expect(lines.map(spelt).filter((line) => line === '' || /undefined|{{/.test(line))).toEqual([]);
+  expect(missing).not.toHaveBeenCalled();
+});
+
+it('previews every hit with Strong, and what Shield stops', () => {
+  const table = { dice: [3], treasures: ['woodpecker'], strong: 2, boss: { shield: 5 } };
+  expect(foreseen(table, 'woodpecker')).toBe('[damage]12([shield]5)');
+});
+
+it("previews overflow, recoil, the boss's answer and a roll that cannot be known", () => {
+  const holding = (card: string, die: number, more: Arrangement = {}): string =>
+    foreseen({ dice: [die], treasures: [card], ...more }, card);
+  expect(holding('sourdough', 5)).toBe('[6][2]');
+  expect(holding('cracked-blunderbuss', 3)).toBe('[damage]7 [life]−1');
+  expect(holding('frying-pan', 4, { boss: { id: 'hugo' } })).toBe('[damage]4 [hugo][shield]+1');
+  expect(holding('golden-goose', 1)).toBe('[life]−1 [?]');
+});
