@@ -12,7 +12,8 @@ const OWNERS = { 'dungeon-night:settings': 'damaged', 'dungeon-night:dobbelaars:
 const stored = (game: GamePage): Promise<Record<string, string>> => game.page.evaluate(() => ({ ...localStorage }));
 const roundsOf = async (game: GamePage): Promise<string[]> =>
   (await game.keys()).filter((key) => key.startsWith('round:'));
-const timesHeard = async (game: GamePage, text: string): Promise<number> => (await game.journal()).split(text).length - 1;
+const timesHeard = async (game: GamePage, text: string): Promise<number> =>
+  (await game.journal()).split(text).length - 1;
 
 describe('a stand', () => {
   it("takes a visitor through a round to today's best, then forgets them, leaving the owner's data alone", async () => {
@@ -68,7 +69,11 @@ describe('a stand', () => {
     await game.press('touch');
     expect(await roundsOf(game), 'the last round stays on offer').toEqual(['round:speed']);
     expect((await stored(game))['dungeon-night:stand:settings']).toContain('https://example.org/');
-    expect(await page.evaluate(() => document.body.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true })))).toBe(false);
+    expect(
+      await page.evaluate(() =>
+        document.body.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true })),
+      ),
+    ).toBe(false);
     expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 
     await game.press('round:speed');
