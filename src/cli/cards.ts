@@ -1,11 +1,13 @@
-import { LANGUAGES } from '../platform/language';
+import { LANGUAGES, setLanguage } from '../platform/language';
 import { oneAmong, readArguments } from './arguments';
 import { gameNamedIn } from './games';
 
 export async function cards(argv: string[]): Promise<number> {
   const args = readArguments(argv, ['lang'], ['json'], 1);
-  oneAmong('language', args.values.lang ?? 'en', LANGUAGES);
-  const entries = (await gameNamedIn(args)).catalogue();
+  const language = oneAmong('language', args.values.lang ?? 'en', LANGUAGES);
+  const game = await gameNamedIn(args);
+  await setLanguage(language);
+  const entries = game.catalogue();
   const lines = entries.map(
     ({ kind, name, text, copies }) => `${kind.padEnd(10)}${name}${copies > 1 ? ` x${copies}` : ''}: ${text}`,
   );

@@ -1,12 +1,24 @@
 import { createInstance } from 'i18next';
 import common from '../assets/locales/en/common.json';
+import { FORMATTERS } from './grammar';
 
-export const LANGUAGES = ['en'] as const;
+export const LANGUAGES = ['en', 'fr', 'nl'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export type Translate = (key: string, values?: Record<string, string | number | boolean | undefined>) => string;
+export interface Translate {
+  /** `count` picks a plural form, and `context` a variant such as `key_f`, where the language has one. */
+  (key: string, values?: Record<string, string | number | boolean | undefined>): string;
+  /** The `gender` beside a name, to pass as `context`. Only languages that need one have it. */
+  gender(key: string): string | undefined;
+}
+
+/** English is the fallback, so it comes with the code that uses it. */
+type Translations = Record<Exclude<Language, 'en'>, () => Promise<{ default: object }>>;
 
 const i18n = createInstance();
+const translations = new Map<string, Translations>();
+let wanted: Language = 'en';
+
 void i18n.init({
   lng: 'en',
   fallbackLng: 'en',
@@ -21,24 +33,58 @@ void i18n.init({
     return key;
   },
 });
+for (const [name, format] of Object.entries(FORMATTERS))
+  i18n.services.formatter?.add(name, (value: unknown) => format(String(value ?? '')));
+
+export const language = (): Language => i18n.language as Language;
 
 /** Registers a game's own texts, and returns a translator that falls back on the common ones. */
-export function translatorFor(namespace: string, english: object): Translate {
+export function translatorFor(namespace: string, english: object, others: Translations): Translate {
   i18n.addResourceBundle('en', namespace, english);
-  return (key, values) => i18n.t(key, { ns: namespace, count: values?.count as number | undefined, replace: values });
+  translations.set(namespace, others);
+  const translate = (key: string, values?: Parameters<Translate>[1]): string =>
+    i18n.t(key, {
+      ns: namespace,
+      count: values?.count as number | undefined,
+      context: values?.context as string | undefined,
+      replace: values,
+    });
+  const gender = (key: string): string | undefined => i18n.getResource(language(), namespace, `${key}.gender`);
+  return Object.assign(translate, { gender });
 }
 
-export const t: Translate = translatorFor('common', common);
+export const t: Translate = translatorFor('common', common, {
+  fr: () => import('../assets/locales/fr/common.json'),
+  nl: () => import('../assets/locales/nl/common.json'),
+});
+
+/** Fetches what the language lacks, then switches to it. Call it again after loading code that brings texts. */
+export async function setLanguage(chosen = wanted): Promise<void> {
+  wanted = chosen;
+  const lacking = [...translations].filter(([namespace]) => !i18n.hasResourceBundle(chosen, namespace));
+  await Promise.all(
+    lacking.map(async ([namespace, loaders]) => {
+      if (chosen !== 'en') i18n.addResourceBundle(chosen, namespace, (await loaders[chosen]()).default);
+    }),
+  );
+  if (chosen === wanted) await i18n.changeLanguage(chosen);
+}
+
+/** The first of a browser's preferred tags that the game speaks. */
+export const languageAmong = (tags: readonly string[]): Language =>
+  tags.flatMap((tag) => LANGUAGES.filter((known) => known === tag.toLowerCase().split('-')[0]))[0] ?? 'en';
+
+/** As its own speakers call it. */
+export const languageName = (code: Language): string => ({ en: 'English', fr: 'Français', nl: 'Nederlands' })[code];
+
+const locale = (): string => (language() === 'en' ? 'en-GB' : language());
 
 /** Names are stored as they stand mid-sentence ("the Dwarf"). */
 export const sentence = (text: string): string =>
   text.replace(/(^|(?<!\.)[.!?] )(\p{Ll})/gu, (_, before: string, letter: string) => before + letter.toUpperCase());
 
 export const listOf = (items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string =>
-  new Intl.ListFormat(i18n.language === 'en' ? 'en-GB' : i18n.language, { type }).format(items);
+  new Intl.ListFormat(locale(), { type }).format(items);
 
 export const dateText = (iso: string): string =>
-  new Date(iso).toLocaleString(i18n.language === 'en' ? 'en-GB' : i18n.language, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  new Date(iso).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });

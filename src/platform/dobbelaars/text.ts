@@ -3,7 +3,10 @@ import { CHARACTER_IDS } from '../../rules/dobbelaars/cards';
 import type { Refusal } from '../../rules/dobbelaars/moves';
 import { translatorFor } from '../language';
 
-export const t = translatorFor('dobbelaars', english);
+export const t = translatorFor('dobbelaars', english, {
+  fr: () => import('../../assets/locales/fr/dobbelaars'),
+  nl: () => import('../../assets/locales/nl/dobbelaars'),
+});
 
 const isCharacter = (id: string): boolean => CHARACTER_IDS.some((character) => character === id);
 

@@ -8,7 +8,10 @@ import type { Table, Terms } from '../../rules/munchkin/state';
 import { unique } from '../../rules/shared/lists';
 import { listOf, translatorFor } from '../language';
 
-export const t = translatorFor('munchkin', english);
+export const t = translatorFor('munchkin', english, {
+  fr: () => import('../../assets/locales/fr/munchkin'),
+  nl: () => import('../../assets/locales/nl/munchkin'),
+});
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const cardName = (card: CardId): string => t(`cards.${cardOf(card).id}.name`);

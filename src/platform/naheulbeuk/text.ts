@@ -6,7 +6,10 @@ import type { EnemyId, HeroId, TestKind } from '../../rules/naheulbeuk/ids';
 import { GOLD, type Goods } from '../../rules/naheulbeuk/state';
 import { sentence, translatorFor } from '../language';
 
-export const t = translatorFor('naheulbeuk', english);
+export const t = translatorFor('naheulbeuk', english, {
+  fr: () => import('../../assets/locales/fr/naheulbeuk'),
+  nl: () => import('../../assets/locales/nl/naheulbeuk'),
+});
 
 export const heroName = (hero: HeroId): string => t(`heroes.${hero}.name`);
 export const theHero = (hero: HeroId): string => t(`heroes.${hero}.the`);

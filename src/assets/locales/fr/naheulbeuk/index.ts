@@ -1,0 +1,10 @@
+import enemies from './enemies.json';
+import heroes from './heroes.json';
+import journal from './journal.json';
+import rooms from './rooms.json';
+import rules from './rules.json';
+import screens from './screens.json';
+import search from './search.json';
+import toys from './toys';
+
+export default { ...rules, ...screens, enemies, heroes, journal, rooms, search, toys };
