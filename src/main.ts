@@ -3,7 +3,8 @@ import { notify } from './platform/announcer';
 import { LANGUAGES } from './platform/language';
 import { Parameters } from './platform/parameters';
 import { openingQuery } from './platform/portals/first-visit';
-import { overrideSettings, SPEEDS } from './platform/settings';
+import { followPreferences } from './platform/preferences';
+import { CHOICES, overrideSettings } from './platform/settings';
 import { shelf } from './platform/shelf';
 import { App } from './scenes/app';
 import type { Shell } from './scenes/game-module';
@@ -13,14 +14,18 @@ const parameters = new Parameters(openingQuery(location.search), notify);
 const isStand = parameters.choice('mode', ['stand']) === 'stand';
 // Before anything is read: even reading may set a damaged save aside.
 if (isStand) shelf.confineTo('stand:');
-const speed = parameters.choice('speed', SPEEDS);
-if (speed) overrideSettings({ speed });
-document.documentElement.lang = parameters.choice('lang', LANGUAGES) ?? 'en';
+const language = parameters.choice('lang', LANGUAGES);
+if (language) overrideSettings({ language });
 
 let app: (Shell & { open(): Promise<void> }) | undefined;
+const preferred = followPreferences(() => app?.stage.redraw());
 joinHosts((event) => app?.send(event));
 
 void bootStage(parameters.choice('renderer', RENDERERS)).then(async (stage) => {
+  await preferred;
+  const speed = parameters.choice('speed', CHOICES.speed);
+  const bots = parameters.choice('bots', CHOICES.bots);
+  overrideSettings({ ...(speed && { speed }), ...(bots && { bots }) });
   const Chosen = isStand ? (await import('./scenes/stand')).Stand : App;
   app = new Chosen(stage, parameters);
   return app.open();

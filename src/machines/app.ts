@@ -1,25 +1,29 @@
 import { setup } from 'xstate';
 
+/** The pages that open over the title screen. */
+export const MENUS = ['daily', 'trophies', 'handbook', 'settings', 'library', 'credits'] as const;
+export type Menu = (typeof MENUS)[number];
+
 export type AppEvent =
-  | 'choose'
-  | 'credits'
-  | 'library'
-  | 'back'
-  | 'start'
-  | 'continue'
-  | 'pause'
-  | 'resume'
-  | 'quit'
-  | 'finish'
-  | 'change'
-  | 'watch';
+  Menu | 'choose' | 'back' | 'start' | 'continue' | 'pause' | 'resume' | 'quit' | 'finish' | 'change' | 'watch';
 
 /** Which screen the player is on. `start` from the title is a link that skips the menus. */
 export const appMachine = setup({ types: {} as { events: { type: AppEvent } } }).createMachine({
   id: 'app',
   initial: 'title',
   states: {
-    title: { on: { choose: 'setup', credits: 'credits', library: 'library', start: 'playing', continue: 'paused' } },
+    title: {
+      on: {
+        choose: 'setup',
+        start: 'playing',
+        continue: 'paused',
+        ...Object.fromEntries(MENUS.map((menu) => [menu, menu])),
+      },
+    },
+    daily: { on: { back: 'title', start: 'playing' } },
+    trophies: { on: { back: 'title' } },
+    handbook: { on: { back: 'title' } },
+    settings: { on: { back: 'title' } },
     credits: { on: { back: 'title' } },
     library: { on: { back: 'title', watch: 'replay' } },
     setup: { on: { start: 'playing', back: 'title' } },

@@ -3,6 +3,9 @@ import type { GameTypes } from './game';
 export const BOT_LEVELS = ['idle', 'random', 'casual', 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** The errand of the Hint button: the best move of any kind that this seat has just now. */
+export const HINT = 'hint';
+
 /** Something a bot will get round to after a pause. It keeps its timer for as long as it keeps its name. */
 export interface Errand {
   name: string;

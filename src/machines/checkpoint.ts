@@ -8,7 +8,7 @@ const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const EVENTS = v.array(
   v.union([v.object({ type: v.literal('tick'), ms: COUNT }), v.looseObject({ type: v.string(), seat: COUNT })]),
 );
-export const OPTIONS = v.looseObject({ seed: v.string() });
+export const OPTIONS = v.looseObject({ seed: v.string(), bots: v.optional(v.picklist(['casual', 'expert'])) });
 
 /** The bots' timers; a `due` of null is a bot asleep. */
 export const SCHEDULE = v.object({

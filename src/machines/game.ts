@@ -2,7 +2,8 @@ import type { AnyStateMachine, StateValue } from 'xstate';
 import type { AnyCue, AnyMove } from '../rules/shared/moves';
 
 export interface GameTypes {
-  options: { seed: string };
+  /** `bots` is the level of every bot at the table; the rules never read it. */
+  options: { seed: string; bots?: 'casual' | 'expert' };
   state: object;
   view: object;
   move: AnyMove;

@@ -1,5 +1,5 @@
 import { type AnyActor, createActor, type InspectionEvent } from 'xstate';
-import type { Answer, BotLevel, Bots } from './bot-protocol';
+import { type Answer, type BotLevel, type Bots, HINT } from './bot-protocol';
 import { type Appointment, BotSchedule } from './bot-schedule';
 import type { Checkpoint } from './checkpoint';
 import { type Game, type GameTypes, type Position, phaseOf, type Tick } from './game';
@@ -105,6 +105,22 @@ export class Match<Types extends GameTypes> {
     };
   }
 
+  /** What an expert would play in this seat now. Asking changes nothing, so the bots play on as they would have. */
+  async advise(seat: number): Promise<Answer<Types>> {
+    const moves = this.legalMoves(seat);
+    if (moves.length === 0) return null;
+    const seed = `${this.options.seed}:hint:${this.events.length}`;
+    return this.setup.bots.think({
+      level: 'expert',
+      seat,
+      view: this.view(seat),
+      moves,
+      errand: HINT,
+      must: true,
+      seed,
+    });
+  }
+
   /** Runs the clock down with no bot acting, as a replay does. */
   tick(ms: number): void {
     this.dispatch({ type: 'tick', ms });
@@ -166,7 +182,7 @@ export class Match<Types extends GameTypes> {
     const { bots, levels = [], options } = this.setup;
     const moves = this.legalMoves(seat);
     if (moves.length === 0) return;
-    const level = levels[seat] ?? levels.at(-1) ?? 'casual';
+    const level = levels[seat] ?? levels.at(-1) ?? options.bots ?? 'casual';
     const seed = `${options.seed}:thought:${this.questions++}`;
     const answer = bots.think({ level, seat, view: this.view(seat), moves, errand, must, seed });
     if (!(answer instanceof Promise)) {

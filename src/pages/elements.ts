@@ -29,6 +29,40 @@ export function page(title: string, close: () => void, ...body: Child[]): HTMLEl
   );
 }
 
+/** A page that can write itself anew, as it must in another language. The focus and the scroll keep their places. */
+export function livePage(title: () => string, close: () => void, body: (rewrite: () => void) => Child[]): HTMLElement {
+  const rewrite = (): void => {
+    const buttons = (): HTMLElement[] => [...shown.querySelectorAll('button')];
+    const focused = buttons().indexOf(document.activeElement as HTMLElement);
+    const scrolled = shown.lastElementChild?.scrollTop ?? 0;
+    shown.ariaLabel = title();
+    shown.replaceChildren(...page(title(), close, ...body(rewrite)).children);
+    shown.lastElementChild?.scrollTo(0, scrolled);
+    buttons()[focused]?.focus({ preventScroll: true });
+  };
+  const shown = page(title(), close, ...body(rewrite));
+  return shown;
+}
+
+/** Buttons of which one is pressed. */
+export function picker<Value>(
+  label: string,
+  values: readonly Value[],
+  chosen: Value | undefined,
+  nameOf: (value: Value) => string,
+  pick: (value: Value) => void,
+): HTMLElement {
+  const buttons = values.map((value) => {
+    const press = (): void => {
+      for (const other of buttons) other.ariaPressed = String(other === button);
+      pick(value);
+    };
+    const button = pageButton(nameOf(value), press, { ariaPressed: String(value === chosen) });
+    return button;
+  });
+  return element('div', { className: 'page-row', role: 'group', ariaLabel: label }, ...buttons);
+}
+
 export interface Passage {
   heading?: string;
   lines: readonly string[];

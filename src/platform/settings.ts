@@ -1,17 +1,47 @@
 import * as v from 'valibot';
+import { LANGUAGES } from './language';
 import { Stored } from './storage';
 
 export const SPEEDS = ['1', '2', '4', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
+/** The values of each setting that is picked from a list. */
+export const CHOICES = {
+  language: ['auto', ...LANGUAGES],
+  pace: ['printed', 'relaxed', 'untimed'],
+  speed: SPEEDS,
+  bots: ['casual', 'expert'],
+  assistance: [false, true],
+  textSize: [100, 125, 150],
+  motion: ['system', 'reduced', 'full'],
+  contrast: [false, true],
+  musicVolume: [0, 25, 50, 75, 100],
+  effectsVolume: [0, 25, 50, 75, 100],
+  vibration: [false, true],
+} as const;
+
 const SETTINGS = v.object({
+  language: v.optional(v.picklist(CHOICES.language), 'auto'),
+  pace: v.optional(v.picklist(CHOICES.pace), 'printed'),
+  speed: v.optional(v.picklist(SPEEDS), '1'),
+  bots: v.optional(v.picklist(CHOICES.bots), 'casual'),
+  assistance: v.optional(v.boolean(), false),
+  textSize: v.optional(v.picklist(CHOICES.textSize), 100),
+  motion: v.optional(v.picklist(CHOICES.motion), 'system'),
+  contrast: v.optional(v.boolean(), false),
+  /** The two mute buttons, which leave the volumes as they are. */
   music: v.optional(v.boolean(), true),
   effects: v.optional(v.boolean(), true),
-  speed: v.optional(v.picklist(SPEEDS), '1'),
+  musicVolume: v.optional(v.picklist(CHOICES.musicVolume), 75),
+  effectsVolume: v.optional(v.picklist(CHOICES.effectsVolume), 75),
+  vibration: v.optional(v.boolean(), true),
+  /** The shortcuts that the player has moved, by name. */
+  keys: v.optional(v.record(v.string(), v.string()), {}),
 });
 export type Settings = v.InferOutput<typeof SETTINGS>;
 
 const stored = new Stored<Settings>('settings', SETTINGS, v.parse(SETTINGS, {}));
+const watchers = new Set<() => void>();
 let current: Settings | undefined;
 
 export function settings(): Settings {
@@ -19,14 +49,20 @@ export function settings(): Settings {
   return current;
 }
 
+export function watchSettings(watcher: () => void): void {
+  watchers.add(watcher);
+}
+
 /** After an import. */
 export function reloadSettings(): void {
   current = undefined;
+  overrideSettings({});
 }
 
 /** For this visit alone, as a URL parameter asks. */
 export function overrideSettings(changes: Partial<Settings>): void {
   current = { ...settings(), ...changes };
+  for (const watcher of watchers) watcher();
 }
 
 export function saveSettings(changes: Partial<Settings>): void {

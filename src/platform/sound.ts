@@ -1,9 +1,11 @@
 import { EFFECTS, type EffectName, type Tone } from '../assets/sound/effects';
 import { barOf, type Tune } from '../assets/sound/tune';
 import { settings } from './settings';
+import { vibrateFor } from './vibration';
 
-const EFFECTS_VOLUME = 0.55;
-const MUSIC_VOLUME = 0.22;
+/** For each per cent of the settings' volumes. */
+const EFFECTS_GAIN = 0.0073;
+const MUSIC_GAIN = 0.003;
 const SAME_SOUND_GAP = 0.05;
 
 let audio: AudioContext | undefined;
@@ -62,17 +64,20 @@ function voice(context: AudioContext, tone: Tone, start: number, volume: number,
 }
 
 export function playSound(name: EffectName, loudness = 1): void {
-  if (audio?.state !== 'running' || !settings().effects) return;
+  const { effects, effectsVolume } = settings();
+  vibrateFor(name);
+  if (audio?.state !== 'running' || !effects || effectsVolume === 0) return;
   const now = audio.currentTime;
   if (now - (lastPlayed.get(name) ?? -1) < SAME_SOUND_GAP) return;
   lastPlayed.set(name, now);
-  for (const tone of EFFECTS[name]) voice(audio, tone, now, EFFECTS_VOLUME * loudness, audio.destination);
+  for (const tone of EFFECTS[name]) voice(audio, tone, now, EFFECTS_GAIN * effectsVolume * loudness, audio.destination);
 }
 
 /** Called every frame with the tune that should be playing; it queues one bar ahead. */
 export function keepPlaying(wanted: Tune | null): void {
   if (audio?.state !== 'running') return;
-  const tune = settings().music ? wanted : null;
+  const { music: isOn, musicVolume } = settings();
+  const tune = isOn && musicVolume > 0 ? wanted : null;
   if (music && music.tune !== tune) {
     music.out.gain.setTargetAtTime(0, audio.currentTime, 0.1);
     music = undefined;
@@ -85,6 +90,6 @@ export function keepPlaying(wanted: Tune | null): void {
   if (music.nextAt > audio.currentTime + 0.3) return;
   const start = Math.max(music.nextAt, audio.currentTime + 0.05);
   const { tones, seconds } = barOf(tune, music.bar++);
-  for (const tone of tones) voice(audio, tone, start, MUSIC_VOLUME, music.out);
+  for (const tone of tones) voice(audio, tone, start, MUSIC_GAIN * musicVolume, music.out);
   music.nextAt = start + seconds;
 }

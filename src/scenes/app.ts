@@ -1,23 +1,24 @@
 import { type Actor, createActor } from 'xstate';
-import { type AppEvent, appMachine } from '../machines/app';
+import { type AppEvent, appMachine, MENUS, type Menu } from '../machines/app';
 import type { GameTypes } from '../machines/game';
-import { type Replay, replayOf, reproduces } from '../machines/replay';
-import { creditsPage } from '../pages/credits';
+import { type Replay, reproduces } from '../machines/replay';
 import { faultPage, retryPage } from '../pages/fault';
-import { exportEverything, journalPage, libraryPage } from '../pages/library';
+import { exportEverything, journalPage } from '../pages/library';
 import { showWhereabouts } from '../platform/announcer';
 import { t } from '../platform/language';
 import type { Parameters } from '../platform/parameters';
 import { afterAnyAd } from '../platform/portals';
-import { keepReplay, type Save } from '../platform/saves';
+import type { Save } from '../platform/saves';
+import { settings } from '../platform/settings';
 import { required } from '../rules/shared/lists';
 import type { GameModule, Shell } from './game-module';
 import { GAMES } from './games';
-import type { Screen } from './kit/screen';
+import { delegating, type Screen } from './kit/screen';
 import type { StageScene } from './kit/stage-scene';
-import { symbolButton } from './kit/widgets';
+import { MENU_PAGES } from './menu-pages';
 import { pauseMenu } from './pause-menu';
 import { ReplayScreen } from './replay-screen';
+import { resultScreen } from './result-screen';
 import { GameTable, type Sitting } from './table';
 import { TitleScreen } from './title-screen';
 
@@ -67,7 +68,7 @@ export class App implements Shell {
 
   start(options: GameTypes['options']): void {
     afterAnyAd(() => {
-      this.sit(options, false);
+      this.sit({ bots: settings().bots, ...options }, false);
       this.send('start');
     });
   }
@@ -122,36 +123,35 @@ export class App implements Shell {
     });
   }
 
-  private result({ match, session }: Sitting): Screen {
-    const screen = session.result();
-    if (this.current?.module.isPractice?.(match.options)) return screen;
-    const replay = replayOf(match, session.journal, new Date().toISOString());
-    const control = {
-      label: t('replay.watch'),
-      tip: { title: t('replay.watch'), text: t('replay.about') },
-      press: () => void this.watch(replay),
-      rank: 90,
-    };
-    keepReplay(replay);
-    return {
-      ...delegating(screen),
-      compose: (frame) => [...screen.compose(frame), symbolButton('replay', 'eye', { x: 26, y: 25 }, control)],
-    };
+  private async playDaily(table: GameTable, seed: string): Promise<void> {
+    const career = (await this.load(table))?.career;
+    if (career && this.state === 'daily') this.start({ ...career.daily(seed), bots: 'casual' });
+  }
+
+  private menu(name: Menu): Screen {
+    const page = MENU_PAGES[name]({
+      tables: this.tables,
+      back: () => this.send('back'),
+      watch: (replay) => void this.watch(replay),
+      playDaily: (table, seed) => void this.playDaily(table, seed),
+    });
+    return { ...delegating(this.title()), page: () => page };
   }
 
   private screenFor(state: string): Screen {
-    const back = (): void => this.send('back');
-    const over = (page: HTMLElement): Screen => ({ ...delegating(this.title()), page: () => page });
-    const titleOf = (game: string): string => (GAMES.some(({ id }) => id === game) ? t(`games.${game}.name`) : game);
+    const menu = MENUS.find((name) => name === state);
+    if (menu) return this.menu(menu);
     if (state === 'title') return this.title();
-    if (state === 'credits') return over(creditsPage(back));
-    if (state === 'library') return over(libraryPage((replay) => void this.watch(replay), titleOf, back));
-    const { module } = required(this.current, 'a game');
+    const { module, table } = required(this.current, 'a game');
     if (state === 'setup') return module.setup(this);
     if (state === 'replay') return new ReplayScreen(this, module, required(this.replay, 'a replay'));
     const sitting = required(this.sitting, 'a game in progress');
-    if (state === 'paused') return pauseMenu(this, sitting.session, sitting.autosave.isKept);
-    return state === 'result' ? this.result(sitting) : sitting.session;
+    if (state === 'paused') return pauseMenu(this, table, sitting.session, sitting.autosave.isKept);
+    if (state === 'playing') return sitting.session;
+    return resultScreen(module, sitting, {
+      tell: (page) => this.tell(page),
+      watch: (replay) => void this.watch(replay),
+    });
   }
 
   private enter(): void {
@@ -229,15 +229,4 @@ export class App implements Shell {
     showWhereabouts({ screen: 'fault', phase: 'menu' }, t('fault.title'));
     this.stage.restart({ compose: () => [], page: () => page });
   }
-}
-
-/** A screen's methods, bound, so that some can be replaced. */
-function delegating(screen: Screen): Required<Screen> {
-  return {
-    compose: (frame) => screen.compose(frame),
-    update: (ms) => screen.update?.(ms),
-    key: (event) => screen.key?.(event) ?? false,
-    page: () => screen.page?.(),
-    tune: () => screen.tune?.() ?? null,
-  };
 }

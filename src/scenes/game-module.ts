@@ -2,9 +2,11 @@ import type { AppEvent } from '../machines/app';
 import type { Bots } from '../machines/bot-protocol';
 import type { Game, GameTypes } from '../machines/game';
 import type { Match } from '../machines/match';
-import type { Passage } from '../pages/elements';
+import type { Career } from '../platform/career/chronicle';
+import type { Chapter } from '../platform/handbook';
 import type { Parameters } from '../platform/parameters';
 import type { Screen, Stage } from './kit/screen';
+import type { Tale } from './kit/tale';
 
 /** What a game's screens may ask of the app round them. */
 export interface Shell<Types extends GameTypes = GameTypes> {
@@ -28,8 +30,7 @@ export interface Session extends Screen {
   /** A replay: somebody else feeds the match, and no seat is the player's to move. */
   isSpectating: boolean;
   /** Called once, when the game has ended. */
-  result(): Screen;
-  rules(): Passage[];
+  result(tale?: Tale): Screen;
 }
 
 /** A game's lazily loaded chunk. */
@@ -42,6 +43,9 @@ export interface GameModule<Types extends GameTypes = GameTypes> {
   linkedOptions(parameters: Parameters): Types['options'];
   /** True for a match that is neither saved nor kept as a replay. */
   isPractice?(options: Types['options']): boolean;
+  career?: Career<Types>;
+  /** The rules first, then every piece of content by kind. */
+  handbook(): Chapter[];
   setup(shell: Shell<Types>): Screen;
   /** The match may be new, or resumed in any phase. */
   play(shell: Shell<Types>, match: Match<Types>): Session;

@@ -1,30 +1,17 @@
 import { readingPage } from '../pages/elements';
+import { handbookPage } from '../pages/handbook';
+import { settingsPage } from '../pages/settings';
 import { t } from '../platform/language';
-import { SPEEDS, saveSettings, settings } from '../platform/settings';
 import type { Session, Shell } from './game-module';
+import { forgetLessons } from './kit/coaching';
 import { type Dialog, dialog } from './kit/dialog';
 import type { Screen } from './kit/screen';
+import { soundChoices, speedChoice } from './kit/setting-choices';
 import type { Choice } from './kit/widgets';
-
-export function soundChoices(): Choice[] {
-  return (['music', 'effects'] as const).map((name) => ({
-    key: name,
-    label: t(`settings.${name}`),
-    tone: 'quiet',
-    selected: settings()[name],
-    press: () => saveSettings({ [name]: !settings()[name] }),
-  }));
-}
-
-export function speedChoice(): Choice {
-  const { speed } = settings();
-  const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
-  const label = t(speed === 'instant' ? 'settings.instant' : 'settings.speed', { speed });
-  return { key: 'speed', label, tone: 'quiet', press: () => saveSettings({ speed: next }) };
-}
+import type { GameTable } from './table';
 
 /** A game that is not saved asks before it is left. */
-export function pauseMenu(shell: Shell, session: Session, isSaved: boolean): Screen {
+export function pauseMenu(shell: Shell, table: GameTable, session: Session, isSaved: boolean): Screen {
   let page: HTMLElement | undefined;
   let isLeaving = false;
   const resume = (): void => shell.send('resume');
@@ -33,11 +20,11 @@ export function pauseMenu(shell: Shell, session: Session, isSaved: boolean): Scr
     isLeaving = false;
     shell.stage.redraw();
   };
-  const reader = (key: string, passages: Session['rules']): Choice => ({
+  const reader = (key: string, open: () => HTMLElement): Choice => ({
     key,
     label: t(`pause.${key}`),
     press: () => {
-      page = readingPage(t(`pause.${key}`), back, passages());
+      page = open();
     },
   });
   const leave = (): void => {
@@ -50,8 +37,9 @@ export function pauseMenu(shell: Shell, session: Session, isSaved: boolean): Scr
     columns: 2,
     choices: [
       { key: 'resume', label: t('pause.resume'), tone: 'go', press: resume },
-      reader('rules', () => session.rules()),
-      reader('journal', () => [{ lines: session.journal.toReversed() }]),
+      reader('rules', () => handbookPage([table], back)),
+      reader('journal', () => readingPage(t('pause.journal'), back, [{ lines: session.journal.toReversed() }])),
+      reader('settings', () => settingsPage(forgetLessons, back)),
       speedChoice(),
       ...soundChoices(),
       { key: 'leave', label: t(isSaved ? 'pause.saveAndLeave' : 'pause.leave'), tone: 'danger', press: leave },

@@ -7,8 +7,8 @@ import { speedFactor } from '../platform/settings';
 import type { GameModule, Session, Shell } from './game-module';
 import { type Frame, inGrid, type Node } from './kit/node';
 import type { Screen } from './kit/screen';
+import { speedChoice } from './kit/setting-choices';
 import { button, type Choice } from './kit/widgets';
-import { speedChoice } from './pause-menu';
 
 const MOVE_MS = 900;
 const LONGEST_WAIT_MS = 1500;

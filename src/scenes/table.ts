@@ -2,6 +2,7 @@ import type { Bots } from '../machines/bot-protocol';
 import type { GameTypes } from '../machines/game';
 import { Match } from '../machines/match';
 import { inWorker } from '../platform/bot-worker';
+import { setLanguage } from '../platform/language';
 import { type Save, SaveSlot } from '../platform/saves';
 import { Autosave } from './autosave';
 import type { GameModule, Session, Shell } from './game-module';
@@ -24,8 +25,13 @@ export class GameTable {
     this.slot = new SaveSlot(listed.id);
   }
 
+  get id(): string {
+    return this.listed.id;
+  }
+
   async load(): Promise<GameModule> {
     this.module ??= (await this.listed.load()).default;
+    await setLanguage();
     return this.module;
   }
 

@@ -5,16 +5,18 @@ import { TITLE_LOOK } from '../assets/art/room/title-look';
 import { write } from '../assets/art/ui/lettering';
 import { GOLD, PAPER, RED } from '../assets/art/ui/palette';
 import { drawSlab } from '../assets/art/ui/surfaces';
+import { symbol } from '../assets/art/ui/symbols';
 import { TITLE_TUNE, type Tune } from '../assets/sound/tune';
+import { MENUS, type Menu } from '../machines/app';
 import { t } from '../platform/language';
 import type { Shell } from './game-module';
 import { GAMES, type ListedGame } from './games';
 import { type Dialog, dialog } from './kit/dialog';
-import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from './kit/node';
+import { centred, centreOf, type Frame, inGrid, type Node, type Point, type Rect } from './kit/node';
 import { scenery } from './kit/scenery';
 import type { Screen } from './kit/screen';
-import { button, buttons, type Choice, label } from './kit/widgets';
-import { soundChoices } from './pause-menu';
+import { soundChoices } from './kit/setting-choices';
+import { button, buttons, type Choice, label, symbolButton } from './kit/widgets';
 import type { GameTable } from './table';
 
 const CONTINUE_HEIGHT = 44;
@@ -47,8 +49,17 @@ function boxPicture(game: ListedGame, width: number, height: number, isLoading: 
   });
 }
 
-function shelf({ width, height, portrait }: Frame, top: number): Rect {
-  const room = height - top - 62;
+const footerHeight = ({ portrait }: Frame): number => (portrait ? 100 : 48);
+
+function muteButton({ key, label: name, press, selected }: Choice, place: Point): Node {
+  const control = { label: name, press, selected, tip: { title: name, text: '' }, rank: 90 };
+  const struck = selected ? [] : [{ key: 'off', x: 9, y: 8, picture: symbol('cross', 22) }];
+  return { ...symbolButton(key, key === 'music' ? 'note' : 'speaker', place, control), children: struck };
+}
+
+function shelf(frame: Frame, top: number): Rect {
+  const { width, height, portrait } = frame;
+  const room = height - top - footerHeight(frame) - 16;
   const middle = { x: width / 2, y: top + room / 2 };
   if (portrait) return centred(middle, Math.min(width - 30, 440), Math.min(room, Math.max(320, GAMES.length * 180)));
   return centred(middle, Math.min(width - 30, GAMES.length * 300), Math.min(room, 290));
@@ -72,15 +83,24 @@ export class TitleScreen implements Screen {
 
   compose(frame: Frame): Node[] {
     const { width, height, portrait } = frame;
-    const logo = { x: 10, y: height * 0.02, width: width - 20, height: portrait ? height * 0.13 : height * 0.19 };
+    const logo = {
+      x: 10,
+      y: portrait ? 34 : height * 0.02,
+      width: width - 20,
+      height: portrait ? height * 0.11 : height * 0.19,
+    };
     const top = logo.y + logo.height + 34;
-    const opener = (key: 'library' | 'credits'): Choice => ({
+    const opener = (key: Menu): Choice => ({
       key,
       label: t(`${key}.title`),
-      tone: 'quiet',
+      tone: key === 'daily' ? 'gold' : 'quiet',
       press: () => this.shell.send(key),
     });
-    const footer = [...soundChoices(), opener('library'), opener('credits')];
+    const footer = centred(
+      { x: width / 2, y: height - footerHeight(frame) / 2 - 6 },
+      Math.min(width - 10, 900),
+      footerHeight(frame),
+    );
     const logoStyle = { font: 'title', size: portrait ? 68 : 92, outlined: 0.14, colour: GOLD } as const;
     const boxes = inGrid(
       this.tables,
@@ -99,7 +119,8 @@ export class TitleScreen implements Screen {
         { ...logo, y: top - 38, height: 30 },
       ),
       ...boxes,
-      ...buttons(footer, centred({ x: width / 2, y: height - 30 }, Math.min(width - 10, 600), 44), 44),
+      ...buttons(MENUS.map(opener), footer, 48),
+      ...soundChoices().map((choice, index) => muteButton(choice, { x: index === 0 ? 26 : width - 26, y: 25 })),
       ...(this.asking ? dialog(this.question(this.asking), frame) : []),
     ];
   }

@@ -1,16 +1,11 @@
-import { LANGUAGES } from '../../platform/language';
+import { LANGUAGES, languageName, language as spoken } from '../../platform/language';
+import { preferencesApplied } from '../../platform/preferences';
+import { overrideSettings } from '../../platform/settings';
 import { playSound, setVolume } from '../../platform/sound';
 import { clearScores } from '../../platform/stand/scores';
-import {
-  isAddress,
-  LONGEST_ADDRESS,
-  onOffer,
-  saveStandSettings,
-  standSettings,
-  switchLanguage,
-} from '../../platform/stand/settings';
+import { isAddress, LONGEST_ADDRESS, onOffer, saveStandSettings, standSettings } from '../../platform/stand/settings';
 import { t } from '../../platform/stand/text';
-import { element, page, pageButton } from '../elements';
+import { element, livePage, pageButton } from '../elements';
 import './stand.css';
 
 function section(name: string, controls: HTMLElement[], className = ''): HTMLElement {
@@ -18,14 +13,14 @@ function section(name: string, controls: HTMLElement[], className = ''): HTMLEle
   return element('div', { className }, heading, element('div', { className: 'page-row' }, ...controls));
 }
 
-function languageButtons(): HTMLElement[] {
+function languageButtons(rewrite: () => void): HTMLElement[] {
   return LANGUAGES.map((language) => {
     const press = (): void => {
       saveStandSettings({ language });
-      switchLanguage(language);
+      overrideSettings({ language });
+      void preferencesApplied().then(rewrite);
     };
-    const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
-    return pageButton(name, press, { lang: language, ariaPressed: String(language === document.documentElement.lang) });
+    return pageButton(languageName(language), press, { lang: language, ariaPressed: String(language === spoken()) });
   });
 }
 
@@ -87,12 +82,19 @@ function clearButton(): HTMLElement {
 
 /** Every change is kept at once. */
 export function operatorPage(rounds: readonly { id: string }[], close: () => void): HTMLElement {
-  const parts = [
-    section('language', languageButtons()),
-    section('volume', [volumeSlider()]),
-    section('rounds', roundButtons(rounds), 'wide'),
-    addressField(),
-    section('scores', [clearButton()]),
-  ];
-  return page(t('operator.title'), close, element('div', { className: 'operator' }, ...parts));
+  return livePage(
+    () => t('operator.title'),
+    close,
+    (rewrite) => [
+      element(
+        'div',
+        { className: 'operator' },
+        section('language', languageButtons(rewrite)),
+        section('volume', [volumeSlider()]),
+        section('rounds', roundButtons(rounds), 'wide'),
+        addressField(),
+        section('scores', [clearButton()]),
+      ),
+    ],
+  );
 }

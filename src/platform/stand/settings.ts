@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { notify } from '../announcer';
-import { LANGUAGES, type Language, t } from '../language';
+import { LANGUAGES, t } from '../language';
 import type { Parameters } from '../parameters';
 import { Stored } from '../storage';
 
@@ -37,13 +37,4 @@ export function idleSeconds(parameters: Parameters): number {
   if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= LONGEST_IDLE) return Number(value);
   notify(t('badParameter', { name: 'idle', value: value.slice(0, 40), choices: `1–${LONGEST_IDLE}` }));
   return USUAL_IDLE;
-}
-
-/** Text is baked into pictures, so another language means loading the page again. */
-export function switchLanguage(language: Language): void {
-  if (language === document.documentElement.lang) return;
-  const url = new URL(location.href);
-  for (const name of [...url.searchParams.keys()]) if (name.toLowerCase() === 'lang') url.searchParams.delete(name);
-  url.searchParams.set('lang', language);
-  location.replace(url);
 }

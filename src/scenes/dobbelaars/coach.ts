@@ -1,8 +1,9 @@
 import { t } from '../../platform/dobbelaars/text';
 import type { Move } from '../../rules/dobbelaars/moves';
 import { cardsOf, ownerOf } from '../../rules/dobbelaars/table';
-import type { Hint, Perch } from '../kit/coaching';
+import type { Hint } from '../kit/coaching';
 import { centreOf, type Frame } from '../kit/node';
+import type { Perch } from '../kit/note';
 import type { Desk } from './desk';
 import type { Hands } from './hands';
 import type { Layout } from './layout';

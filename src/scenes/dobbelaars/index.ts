@@ -3,6 +3,7 @@ import { dobbelaars } from '../../machines/dobbelaars/game';
 import { freshSeed } from '../../platform/parameters';
 import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../../rules/dobbelaars/setup';
 import { gameModule } from '../game-module';
+import { handbook } from './handbook';
 import { SetupScreen } from './menus/setup';
 import { DobbelaarsScreen } from './play';
 
@@ -16,6 +17,7 @@ export default gameModule({
       parameters.count('players', MIN_SEATS, MAX_SEATS),
       parameters.watch ? 0 : 1,
     ),
+  handbook,
   setup: (shell) => new SetupScreen(shell),
   play: (shell, match) => new DobbelaarsScreen(shell, match),
 });

@@ -4,7 +4,6 @@ import { CLOG_TUNE, ORGAN_TUNE } from '../../assets/sound/dobbelaars';
 import type { Tune } from '../../assets/sound/tune';
 import type { Dobbelaars } from '../../machines/dobbelaars/game';
 import type { Match } from '../../machines/match';
-import type { Passage } from '../../pages/elements';
 import { journalLine } from '../../platform/dobbelaars/journal';
 import { refusalText, t } from '../../platform/dobbelaars/text';
 import { freshSeed } from '../../platform/parameters';
@@ -18,6 +17,7 @@ import { Tutor } from '../kit/coaching';
 import type { Frame, Node } from '../kit/node';
 import { PlayScreen } from '../kit/play-screen';
 import type { Screen } from '../kit/screen';
+import type { Tale } from '../kit/tale';
 import { hintsFor, perchIn } from './coach';
 import { banner, foretold, perform, type Show } from './flourishes';
 import { Hands } from './hands';
@@ -31,7 +31,6 @@ import { fightNodes } from './table/fight';
 import { marketNodes, offerNodes } from './table/market';
 import { Throws } from './throws';
 
-const RULE_TOPICS = ['goal', 'treasure', 'round', 'dice', 'signs', 'marks', 'together', 'between', 'battle', 'keys'];
 const MOOD_MS = 650;
 const NUMBER_MS = 850;
 /** From these on, a move's cues belong to the screen that follows it. */
@@ -103,15 +102,13 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
     return ['boss-round', 'battle'].includes(this.phase) ? CLOG_TUNE : ORGAN_TUNE;
   }
 
-  rules(): Passage[] {
-    return RULE_TOPICS.map((topic) => ({
-      heading: t(`help.${topic}.heading`),
-      lines: t(`help.${topic}.text`).split('\n'),
-    }));
-  }
-
-  result(): Screen {
-    return resultScreen(this.shell, this.view, () => this.shell.start({ ...this.match.options, seed: freshSeed() }));
+  result(tale?: Tale): Screen {
+    return resultScreen(
+      this.shell,
+      this.view,
+      () => this.shell.start({ ...this.match.options, seed: freshSeed() }),
+      tale,
+    );
   }
 
   /** One press skips the rest of the move, whose cues are then shown in passing. */

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { Pose } from '../../assets/art/paint/picture';
+import { reducesMotion } from '../../platform/preferences';
 import type { Entrance, Node, Point } from './node';
 import { addPose, blendPoses, easeBack, easeOut, type Flourish, type FullPose } from './poses';
 import { TextureBank } from './textures';
@@ -15,6 +16,9 @@ export interface Backstage {
   /** What pointers do to controls: hovering, pressing, dragging. */
   touch(key: string): { pose?: Pose; heldAt?: Point } | undefined;
 }
+
+/** With reduced motion, things fade instead of flying in or out. */
+const calmed = (pose: Pose | undefined): Pose | undefined => (reducesMotion() ? { alpha: 0 } : pose);
 
 function restingPose({ x, y, angle = 0, scale = 1, alpha = 1 }: Node): FullPose {
   return { x, y, angle, scaleX: scale, scaleY: scale, alpha };
@@ -75,7 +79,7 @@ export class Actor {
     if (this.left !== undefined) {
       const share = this.shareSince(this.left, node.exit);
       if (share >= 1) return false;
-      addPose(pose, node.exit, share * share);
+      addPose(pose, calmed(node.exit), share * share);
     }
     body.setPosition(pose.x, pose.y).setAngle(pose.angle).setAlpha(pose.alpha);
     body.setScale(node.mirrored ? -pose.scaleX : pose.scaleX, pose.scaleY);
@@ -104,7 +108,7 @@ export class Actor {
   private playEntrance(pose: FullPose, enter: Entrance): void {
     const share = Math.max(0, this.shareSince(this.born, enter));
     const ease = enter.scaleX === undefined ? easeOut : easeBack;
-    if (share < 1) addPose(pose, enter, 1 - ease(share));
+    if (share < 1) addPose(pose, calmed(enter), 1 - ease(share));
   }
 
   private playFlourishes(pose: FullPose): void {

@@ -20,7 +20,7 @@ function dress(button: HTMLButtonElement, { key, control, rect }: PlacedControl,
   const { label, tip, selected } = control;
   setAttribute(button, 'data-key', key);
   setAttribute(button, 'aria-label', label);
-  setAttribute(button, 'aria-description', tip?.text);
+  setAttribute(button, 'aria-description', tip?.text || undefined);
   setAttribute(button, 'aria-pressed', selected !== undefined && String(selected));
   setAttribute(button, 'data-move', Boolean(control.advances) && '');
   setAttribute(button, 'data-surface', Boolean(control.gesture) && '');
@@ -85,6 +85,15 @@ export class ControlLayer {
     );
     this.buttons.get(nearest?.target ?? '')?.focus({ preventScroll: true });
     return true;
+  }
+
+  focusAmong(prefixes: readonly string[]): boolean {
+    const members = prefixes.flatMap((prefix) =>
+      this.placed.flatMap(({ key }) => (key.startsWith(prefix) ? (this.buttons.get(key) ?? []) : [])),
+    );
+    const next = members[(members.indexOf(document.activeElement as HTMLButtonElement) + 1) % members.length];
+    next?.focus({ preventScroll: true });
+    return next !== undefined;
   }
 
   private focusFirst(): void {

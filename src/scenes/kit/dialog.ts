@@ -1,4 +1,5 @@
-import { wrapText } from '../../assets/art/ui/lettering';
+import { legibility } from '../../assets/art/ui/legibility';
+import { enlarged, type TextStyle, wrapText } from '../../assets/art/ui/lettering';
 import { parchment, ribbon, veil } from '../../assets/art/ui/surfaces';
 import { t } from '../../platform/language';
 import { centred, centreOf, type Frame, type Node, type Rect, wholeOf } from './node';
@@ -46,8 +47,9 @@ export function dialog(
 ): Node[] {
   const across = frame.portrait ? 1 : columns;
   const width = Math.min(frame.width - 16, Math.max(440, across * 340));
-  const textHeight = text ? wrapText(text, TEXT, width - 44).height + 10 : 0;
-  const tall = choices.some(({ note }) => note) ? 66 : 50;
+  const heightAt = (style: TextStyle): number => (text ? wrapText(text, style, width - 44).height + 10 : 0);
+  const textHeight = Math.max(heightAt(TEXT), Math.min(heightAt(enlarged(TEXT)), frame.height / 3));
+  const tall = (choices.some(({ note }) => note) ? 66 : 50) * legibility.textScale;
   const height = Math.min(frame.height - 26, 52 + textHeight + Math.ceil(choices.length / across) * (tall + 4));
   const rect = centred({ x: frame.width / 2, y: frame.height / 2 + 8 }, width, height);
   const inner = { x: rect.x + 16, y: rect.y + 32, width: width - 34 };

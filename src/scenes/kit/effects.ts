@@ -4,6 +4,7 @@ import { lettering } from '../../assets/art/ui/lettering';
 import { BLUE, GOLD, GREEN, RED, WHITE } from '../../assets/art/ui/palette';
 import { bang } from '../../assets/art/ui/surfaces';
 import { type SymbolName, symbol } from '../../assets/art/ui/symbols';
+import { reducesMotion } from '../../platform/preferences';
 import { range } from '../../rules/shared/lists';
 import type { Node, Point } from './node';
 import { easeOut, popUp, scaled } from './poses';
@@ -30,7 +31,7 @@ export function say(stage: Stage, to: Point, text: string, ms = 2000, tail: 'dow
 }
 
 export function sparks(stage: Stage, place: Point, name: SymbolName, count: number, reach: number, delay = 0): void {
-  for (const index of range(count)) {
+  for (const index of range(reducesMotion() ? 0 : count)) {
     const turn = ((index + Math.random()) / count) * Math.PI * 2;
     const scatter = (share: number): object => ({
       x: Math.cos(turn) * reach * easeOut(share),
@@ -44,7 +45,7 @@ export function sparks(stage: Stage, place: Point, name: SymbolName, count: numb
 
 /** Confetti that falls for as long as it is on screen. */
 export function confetti(width: number, height: number): Node {
-  const children = range(36).map((index): Node => {
+  const children = range(reducesMotion() ? 0 : 36).map((index): Node => {
     const colour = CONFETTI[index % CONFETTI.length] ?? GOLD;
     const period = 3.5 + ((index * 7) % 10) / 4;
     return {

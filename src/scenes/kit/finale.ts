@@ -8,8 +8,9 @@ import { t } from '../../platform/language';
 import { clamp } from '../../rules/shared/lists';
 import type { Shell } from '../game-module';
 import { confetti } from './effects';
-import { centreOf, type Frame, inGrid, type Node } from './node';
+import { centreOf, type Frame, inGrid, type Node, type Rect } from './node';
 import { scenery, standing, table } from './scenery';
+import { type Tale, taleNodes } from './tale';
 import { button, type Choice } from './widgets';
 
 export interface Finale {
@@ -22,6 +23,7 @@ export interface Finale {
   cast: { id: string; figure(size: number): Figure }[];
   /** What stands in the middle, `size` tall. */
   centrepiece(size: number): Node[];
+  tale?: Tale;
 }
 
 export function resultChoices(shell: Pick<Shell, 'send'>, again: () => void, extra: Choice[] = []): Choice[] {
@@ -33,13 +35,28 @@ export function resultChoices(shell: Pick<Shell, 'send'>, again: () => void, ext
   ];
 }
 
+function sheetsAbove(foot: Rect, portrait: boolean, hasChart: boolean): { scroll: Rect; chart: Rect } {
+  if (portrait) {
+    const chart = { ...foot, y: foot.y - 128, height: 124 };
+    return { chart, scroll: { ...foot, y: (hasChart ? chart : foot).y - 176, height: 172 } };
+  }
+  const row = { ...foot, y: foot.y - 140, height: 136 };
+  const chart = { ...row, x: row.x + row.width - 230, width: 230 };
+  return { chart, scroll: { ...row, width: row.width - (hasChart ? 234 : 0) } };
+}
+
 /** The cast lined up beneath a verdict, with the story and the ways on. */
-export function finale(ending: Finale, won: boolean, choices: Choice[], frame: Frame): Node[] {
+export function finale(ending: Finale, won: boolean, ways: Choice[], frame: Frame): Node[] {
   const { width, height, portrait } = frame;
+  const { tale } = ending;
+  const choices = tale
+    ? ways.toSpliced(1, 0, { key: 'story', label: t('story.open'), tone: 'gold', press: tale.open })
+    : ways;
+  const columns = portrait ? Math.ceil(choices.length / 3) : choices.length;
   const wide = Math.min(width - 16, 820);
-  const rows = portrait ? choices.length : 1;
+  const rows = Math.ceil(choices.length / columns);
   const foot = { x: (width - wide) / 2, y: height - rows * 60 - 4, width: wide, height: rows * 60 - 2 };
-  const scroll = { ...foot, y: foot.y - (portrait ? 186 : 132), height: portrait ? 182 : 128 };
+  const { scroll, chart } = sheetsAbove(foot, portrait, tale !== undefined);
   const ground = scroll.y - 8;
   const hasCentre = ending.centrepiece(100).length > 0;
   const places = ending.cast.length + Number(hasCentre && !portrait);
@@ -83,6 +100,7 @@ export function finale(ending: Finale, won: boolean, choices: Choice[], frame: F
       enter: { scaleX: 2, scaleY: 2, alpha: 0 },
     },
     { key: 'scroll', ...centreOf(scroll), picture: art },
-    ...inGrid(choices, foot, portrait ? 1 : choices.length, button, 4),
+    ...(tale ? taleNodes(tale, chart, frame) : []),
+    ...inGrid(choices, foot, columns, button, 4),
   ];
 }

@@ -1,9 +1,16 @@
+import { legibility } from '../../assets/art/ui/legibility';
 import type { Control, Node, Point, Rect } from './node';
 
 export interface PlacedControl {
   key: string;
   control: Control;
   rect: Rect;
+}
+
+/** A card cannot grow with the text size, so at a larger one every small thing can be read as a tip. */
+function magnified(control: Control): Control {
+  const needsTip = legibility.textScale > 1 && !control.tip && !control.size;
+  return needsTip ? { ...control, tip: { title: control.label, text: '' } } : control;
 }
 
 /** Every control that can be pressed, from the bottom of the pile to the top, with its place in the frame. */
@@ -18,7 +25,7 @@ export function placeControls(nodes: readonly Node[]): PlacedControl[] {
       const [wide, high] = control.size ?? [picture?.width ?? 0, picture?.height ?? 0];
       const [width, height] = [wide * scale, high * scale];
       const rect = { x: place.x - width * origin[0], y: place.y - height * origin[1], width, height };
-      placed.push({ key: node.key, control, rect });
+      placed.push({ key: node.key, control: magnified(control), rect });
     }
     for (const child of node.children ?? []) visit(child, place, scale);
   };

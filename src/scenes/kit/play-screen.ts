@@ -6,11 +6,14 @@ import { t } from '../../platform/language';
 import { isInstant, speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import type { Session, Shell } from '../game-module';
+import { Adviser, type Guide } from './adviser';
+import { Crier } from './crier';
 import type { GameDesk, MovesOf, Question } from './desk';
 import { dialog } from './dialog';
 import { centreOf, type Frame, type Node, wholeOf } from './node';
 import { popUp } from './poses';
-import type { Stage } from './screen';
+import type { Screen, Stage } from './screen';
+import type { Tale } from './tale';
 import { speech, symbolButton } from './widgets';
 
 /** Watching at instant speed: game milliseconds for each real one. */
@@ -35,6 +38,8 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
   view: Types['view'];
   private shownPhase: string;
   private readonly queue: Batch<Types>[] = [];
+  private readonly crier = new Crier();
+  private readonly adviser = new Adviser<Types>(this, () => this.guide());
   private preludeLeft = 0;
   private hasOpened = false;
   private knownMoves: Types['move'][] | undefined;
@@ -63,9 +68,18 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
   protected abstract perform(cue: Types['cue']): void;
   protected abstract journalLine(cue: Types['cue']): string | null;
   protected abstract refusalText(refusal: string): string;
-  abstract result(): ReturnType<Session['result']>;
-  abstract rules(): ReturnType<Session['rules']>;
+  abstract result(tale?: Tale): Screen;
   abstract tune(): Tune | null;
+
+  /** What the Hint button and the zone keys need to know of this game. */
+  protected guide(): Guide<Types> | undefined {
+    return undefined;
+  }
+
+  /** Under a running clock, a screen reader hears such a cue only when it has been quiet for a while. */
+  protected isMinor(_cue: Types['cue']): boolean {
+    return false;
+  }
 
   /** The seat whose view is shown. */
   protected viewer(): number {
@@ -113,8 +127,10 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
   }
 
   /** Escape closes the open dialog. */
-  key({ type, key }: KeyboardEvent): boolean {
-    if (type !== 'keydown' || key !== 'Escape' || !this.question) return false;
+  key(event: KeyboardEvent): boolean {
+    if (event.type !== 'keydown') return false;
+    if (!this.question) return !this.isSpectating && this.adviser.key(event);
+    if (event.key !== 'Escape') return false;
     this.ask(null);
     this.stage.redraw();
     return true;
@@ -125,6 +141,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
     if (this.isSpectating) return false;
     const refusal = this.match.play(move);
     if (refusal) this.complain(this.refusalText(refusal));
+    else this.adviser.dismiss();
     return !refusal;
   }
 
@@ -138,8 +155,10 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
   compose(frame: Frame): Node[] {
     const skip = { label: t('skip'), press: () => this.skip(), size: [frame.width, frame.height] as const };
     const pause = { label: t('pause.title'), press: () => this.shell.send('pause'), rank: 90 };
+    const drawn = this.draw(frame);
+    const isHeld = !this.isSpectating && this.match.game.seats(this.match.position.context).includes(true);
     return [
-      ...this.draw(frame),
+      ...(isHeld ? this.adviser.over(drawn, frame) : drawn),
       ...(this.preludeLeft > 0 ? [{ key: 'skip', ...centreOf(wholeOf(frame)), modal: true, control: skip }] : []),
       symbolButton('pause', 'pause', { x: 26, y: 25 }, pause),
       ...this.overlays(frame),
@@ -161,6 +180,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
     const isWatched = !match.game.seats(match.position.context).includes(true);
     match.pauseScale = isWatched ? 1 : 1 / speedFactor();
     match.advance(isWatched ? ms * (isInstant() ? INSTANT_WATCH : speedFactor()) : ms);
+    this.crier.follow(ms, match.game.clock(match.position));
     if (this.outcome) this.shell.send('finish');
   }
 
@@ -202,9 +222,11 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
     this.shownPhase = phase;
     this.queue.shift();
     this.viewChanged(previous);
-    for (const line of cues.flatMap((cue) => this.journalLine(cue) ?? [])) {
+    for (const cue of cues) {
+      const line = this.journalLine(cue);
+      if (line === null) continue;
       this.journal.push(line);
-      announce(line);
+      this.crier.tell(line, this.isMinor(cue));
     }
     if (isInstant()) return;
     this.stage.redrawNow();

@@ -19,6 +19,8 @@ interface Hold {
 export class Pointers {
   private placed: PlacedControl[] = [];
   private scale = 1;
+  /** The stage's corner in the window, which a notch pushes inwards. */
+  corner: Point = { x: 0, y: 0 };
   private hovered: string | undefined;
   private hold: Hold | undefined;
   private tipKey: string | undefined;
@@ -62,7 +64,10 @@ export class Pointers {
     button.addEventListener('contextmenu', (event) => event.preventDefault());
     button.addEventListener('pointerenter', ({ pointerType }) => pointerType === 'mouse' && this.hover(key));
     button.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && this.hover(undefined));
-    button.addEventListener('focus', () => button.matches(':focus-visible') && this.showTip(key, HOVER_MS * 2));
+    button.addEventListener(
+      'focus',
+      () => button.matches(':focus-visible, [data-keys] *') && this.showTip(key, HOVER_MS * 2),
+    );
     button.addEventListener('blur', () => this.tipKey === key && this.showTip(undefined));
   }
 
@@ -71,7 +76,7 @@ export class Pointers {
   }
 
   private pointOf({ clientX, clientY }: PointerEvent): Point {
-    return { x: clientX / this.scale, y: clientY / this.scale };
+    return { x: (clientX - this.corner.x) / this.scale, y: (clientY - this.corner.y) / this.scale };
   }
 
   private gesture(key: string | undefined, type: Gesture['type'], event: PointerEvent): void {

@@ -1,7 +1,9 @@
 import type { Figure } from '../../assets/art/figure';
 import type { Sprite } from '../../assets/art/paint/picture';
 import { paintRoom, type RoomLook } from '../../assets/art/room';
-import { shadow, tabletop } from '../../assets/art/ui/surfaces';
+import { legibility, surfaceColour } from '../../assets/art/ui/legibility';
+import { WOOD } from '../../assets/art/ui/palette';
+import { shadow, tabletop, veil } from '../../assets/art/ui/surfaces';
 import type { Frame, Node, Point } from './node';
 
 const KEPT_ROOMS = 4;
@@ -15,16 +17,17 @@ export function scenery(look: RoomLook, { width, height }: Frame, floorY: number
   painted.delete(key);
   painted.set(key, children);
   if (painted.size > KEPT_ROOMS) painted.delete(painted.keys().next().value ?? '');
-  return { key, x: 0, y: 0, children };
+  const shade = { key: 'shade', x: width / 2, y: height / 2, scale: 1.05, alpha: 0.6, picture: veil(width, height) };
+  return { key, x: 0, y: 0, children: legibility.highContrast ? [...children, shade] : children };
 }
 
 /** The players' table, from `top` down to the foot of the frame. */
-export const table = (frame: Frame, top: number, colour?: string): Node => ({
+export const table = (frame: Frame, top: number, colour = WOOD): Node => ({
   key: 'table',
   x: 0,
   y: top,
   origin: [0, 0],
-  picture: tabletop(frame.width, frame.height - top + 1, colour),
+  picture: tabletop(frame.width, frame.height - top + 1, surfaceColour(colour)),
 });
 
 /** A figure standing on its shadow. */

@@ -30,6 +30,19 @@ export interface Stage {
   clearFlashes(): void;
   /** True while the player is on the keyboard, for hints that name the keys. */
   readonly usesKeys: boolean;
+  /** Moves the focus to the next control whose key starts with one of these. False when there is none. */
+  focusAmong(prefixes: readonly string[]): boolean;
   /** Where a control was last placed. */
   rectOf(key: string): Rect | undefined;
+}
+
+/** A screen's methods, bound, so that some can be replaced. */
+export function delegating(screen: Screen): Required<Screen> {
+  return {
+    compose: (frame) => screen.compose(frame),
+    update: (ms) => screen.update?.(ms),
+    key: (event) => screen.key?.(event) ?? false,
+    page: () => screen.page?.(),
+    tune: () => screen.tune?.() ?? null,
+  };
 }

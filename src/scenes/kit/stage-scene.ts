@@ -1,4 +1,6 @@
 import Phaser from 'phaser';
+import { Gamepads } from '../../platform/gamepad';
+import { reducesMotion } from '../../platform/preferences';
 import { speedFactor } from '../../platform/settings';
 import { keepPlaying, wakeSound } from '../../platform/sound';
 import { required } from '../../rules/shared/lists';
@@ -25,7 +27,10 @@ interface Flash {
   ms: number;
 }
 
-const measure = (): Viewport => viewportOf(window.innerWidth, window.innerHeight, window.devicePixelRatio);
+/** The window without the phone's notch and rounded corners. */
+const safeArea = (): DOMRect => required(document.getElementById('stage'), '#stage').getBoundingClientRect();
+
+const measure = (): Viewport => viewportOf(safeArea().width, safeArea().height, window.devicePixelRatio);
 
 /** The Phaser scene: it draws whichever screen the machines have led to, and lays its controls over it. */
 export class StageScene extends Phaser.Scene implements Stage {
@@ -35,6 +40,7 @@ export class StageScene extends Phaser.Scene implements Stage {
     required(document.getElementById('controls'), '#controls'),
     this.pointers,
   );
+  private readonly gamepads = new Gamepads();
   private crew: { backstage: Backstage; root: Actor } | undefined;
   private screen: Screen = { compose: () => [] };
   private placed: PlacedControl[] = [];
@@ -83,8 +89,9 @@ export class StageScene extends Phaser.Scene implements Stage {
     const now = performance.now();
     const ms = Math.min(LONGEST_FRAME_MS, now - this.lastFrame);
     this.lastFrame = now;
-    backstage.idleTime += ms;
+    if (!reducesMotion()) backstage.idleTime += ms;
     backstage.time += ms * speedFactor();
+    this.gamepads.poll(ms);
     this.screen.update?.(ms);
     if (this.isStale) this.redrawNow();
     root.animate();
@@ -123,12 +130,16 @@ export class StageScene extends Phaser.Scene implements Stage {
   }
 
   stir(key: string, flourish: Flourish, ms: number, delay?: number): void {
-    this.crew?.root.find(key)?.flourish(flourish, ms, delay);
+    if (!reducesMotion()) this.crew?.root.find(key)?.flourish(flourish, ms, delay);
   }
 
   placeOf(key: string): Point | undefined {
     const node = this.crew?.root.find(key)?.node;
     return node && { x: node.x, y: node.y };
+  }
+
+  focusAmong(prefixes: readonly string[]): boolean {
+    return this.controls.focusAmong(prefixes);
   }
 
   rectOf(key: string): Rect | undefined {
@@ -151,7 +162,9 @@ export class StageScene extends Phaser.Scene implements Stage {
   private fit(): void {
     this.viewport = measure();
     const { ratio } = this.viewport;
-    this.scale.resize(Math.round(window.innerWidth * ratio), Math.round(window.innerHeight * ratio));
+    const { x, y, width, height } = safeArea();
+    this.pointers.corner = { x, y };
+    this.scale.resize(Math.round(width * ratio), Math.round(height * ratio));
     this.scale.setZoom(1 / ratio);
     this.clearFlashes();
     this.redraw();
@@ -165,20 +178,24 @@ export class StageScene extends Phaser.Scene implements Stage {
     });
     for (const type of ['pointerdown', 'pointerup']) {
       window.addEventListener(type, () => {
-        this.controls.usesKeys = false;
-        wakeSound();
+        this.noteInput(false);
       });
     }
     window.addEventListener('keydown', (event) => this.hearKey(event));
     window.addEventListener('keyup', (event) => this.hearKey(event));
   }
 
+  private noteInput(isKey: boolean): void {
+    if (isKey && !this.controls.usesKeys) this.redraw();
+    this.controls.usesKeys = isKey;
+    document.documentElement.toggleAttribute('data-keys', isKey);
+    wakeSound();
+  }
+
   private hearKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const isDown = event.type === 'keydown';
-    if (!this.controls.usesKeys) this.redraw();
-    this.controls.usesKeys = true;
-    wakeSound();
+    this.noteInput(true);
     if (this.screen.key?.(event) || (isDown && this.controls.steer(event.key))) event.preventDefault();
   }
 }

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { bake, type Picture } from '../../assets/art/paint/picture';
+import { edition } from '../../platform/preferences';
 
 /** Pixels of unused pictures that are kept in case they come back. */
 const SPARE_PIXELS = 8_000_000;
@@ -14,7 +15,7 @@ export class TextureBank {
   constructor(private readonly textures: Phaser.Textures.TextureManager) {}
 
   static keyOf(picture: Picture, density: number): string {
-    return `${picture.key}*${density.toFixed(2)}`;
+    return `${picture.key}*${density.toFixed(2)}${edition()}`;
   }
 
   take(picture: Picture, density: number): string {

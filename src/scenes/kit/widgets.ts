@@ -1,6 +1,7 @@
 import { pulse } from '../../assets/art/paint/motion';
 import { type Picture, picture, stamp } from '../../assets/art/paint/picture';
-import { fitText, lettering, type TextStyle, wrapText, write } from '../../assets/art/ui/lettering';
+import { surfaceColour } from '../../assets/art/ui/legibility';
+import { enlarged, fitText, lettering, type TextStyle, wrapText, write } from '../../assets/art/ui/lettering';
 import { NIGHT, RED, SLATE, VIOLET, WHITE } from '../../assets/art/ui/palette';
 import { drawBubble, drawSlab } from '../../assets/art/ui/surfaces';
 import { drawSymbol, type SymbolName } from '../../assets/art/ui/symbols';
@@ -28,7 +29,7 @@ function buttonPicture(
   width: number,
   height: number,
 ): Picture {
-  const colour = press ? TONES[tone] : '#4a4256';
+  const colour = press ? surfaceColour(TONES[tone]) : '#4a4256';
   return picture(`button:${label}:${note}:${art?.key}:${colour}:${selected}`, width, height, (brush) => {
     drawSlab(brush, width, height, colour);
     const face = height - 5;
@@ -121,7 +122,7 @@ export function speech(
   tail: 'down' | 'up' = 'down',
   colour = WHITE,
 ): Omit<Node, 'key'> {
-  const set = wrapText(text, SPEECH, 200);
+  const set = wrapText(text, enlarged(SPEECH), enlarged(SPEECH).size * 10.5);
   const [width, height] = [Math.max(44, Math.ceil(set.width) + 24), set.height + 20];
   const x = clamp(to.x, width / 2 + 2, frame.width - width / 2 - 2);
   const tailX = Math.round(clamp(to.x - x + width / 2, 18, width - 18));

@@ -2,6 +2,7 @@ import { munchkinBots } from '../../bots/munchkin';
 import { munchkin } from '../../machines/munchkin/game';
 import { linkedOptions } from '../../platform/munchkin/table-setting';
 import { gameModule } from '../game-module';
+import { handbook } from './handbook';
 import { setupScreen } from './menus/setup';
 import { MunchkinScreen } from './play';
 
@@ -10,6 +11,7 @@ export default gameModule({
   bots: munchkinBots,
   spawnWorker: () => new Worker(new URL('../../bots/munchkin/worker.ts', import.meta.url), { type: 'module' }),
   linkedOptions,
+  handbook,
   setup: setupScreen,
   play: (shell, match) => new MunchkinScreen(shell, match),
 });

@@ -3,7 +3,6 @@ import { SCUFFLE_TUNE, SWAGGER_TUNE } from '../../assets/sound/munchkin';
 import type { Tune } from '../../assets/sound/tune';
 import type { Match } from '../../machines/match';
 import type { Munchkin } from '../../machines/munchkin/game';
-import type { Passage } from '../../pages/elements';
 import { journalLine } from '../../platform/munchkin/journal';
 import { playerName, refusalText, t } from '../../platform/munchkin/text';
 import { freshSeed } from '../../platform/parameters';
@@ -19,6 +18,7 @@ import type { Frame, Node } from '../kit/node';
 import { PlayScreen } from '../kit/play-screen';
 import { table } from '../kit/scenery';
 import type { Screen } from '../kit/screen';
+import type { Tale } from '../kit/tale';
 import type { Choice } from '../kit/widgets';
 import { Acting } from './acting';
 import { actionNodes, perilText } from './actions';
@@ -31,7 +31,6 @@ import { perform } from './flourishes';
 import { handNodes } from './hand';
 import { layOut } from './layout';
 import { resultScreen, TABLE_COLOUR } from './menus/result';
-import { rulePassages } from './menus/rules';
 import { News } from './news';
 import { Places } from './places';
 import { prelude } from './preludes';
@@ -123,12 +122,13 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
     return this.view.fight?.fighter === this.me.seat ? SCUFFLE_TUNE : SWAGGER_TUNE;
   }
 
-  rules(): Passage[] {
-    return rulePassages(this.view.goal);
-  }
-
-  result(): Screen {
-    return resultScreen(this.shell, this.view, () => this.shell.start({ ...this.match.options, seed: freshSeed() }));
+  result(tale?: Tale): Screen {
+    return resultScreen(
+      this.shell,
+      this.view,
+      () => this.shell.start({ ...this.match.options, seed: freshSeed() }),
+      tale,
+    );
   }
 
   protected override viewer(): number {

@@ -3,6 +3,7 @@ import { naheulbeuk } from '../../machines/naheulbeuk/game';
 import { notify } from '../../platform/announcer';
 import { linkedOptions } from '../../platform/naheulbeuk/links';
 import { gameModule } from '../game-module';
+import { handbook } from './handbook';
 import { SetupScreen } from './menus/setup';
 import { NaheulbeukScreen } from './play';
 
@@ -12,6 +13,7 @@ export default gameModule({
   spawnWorker: () => new Worker(new URL('../../bots/naheulbeuk/worker.ts', import.meta.url), { type: 'module' }),
   linkedOptions: (parameters) => linkedOptions(parameters, notify),
   isPractice: ({ practice }) => practice !== null,
+  handbook,
   setup: (shell) => new SetupScreen(shell),
   play: (shell, match) => new NaheulbeukScreen(shell, match),
 });

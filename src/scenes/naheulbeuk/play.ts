@@ -3,7 +3,6 @@ import type { Tune } from '../../assets/sound/tune';
 
 import type { Match } from '../../machines/match';
 import type { Naheulbeuk } from '../../machines/naheulbeuk/game';
-import type { Passage } from '../../pages/elements';
 
 import { journalLine } from '../../platform/naheulbeuk/journal';
 import { t } from '../../platform/naheulbeuk/text';
@@ -16,6 +15,7 @@ import type { Shell } from '../game-module';
 import type { Frame, Node } from '../kit/node';
 import { PlayScreen } from '../kit/play-screen';
 import type { Screen } from '../kit/screen';
+import type { Tale } from '../kit/tale';
 import { Coach } from './coach';
 import type { Desk } from './desk';
 import { revealFate } from './fate-reveal';
@@ -29,7 +29,6 @@ import { roomScreen, WALK_IN_MS } from './room/screen';
 import { trialScreen } from './trial/screen';
 import { REPLAY_MS, ToyTable } from './trial/toy-table';
 
-const RULE_TOPICS = ['goal', 'rooms', 'fights', 'wounds', 'tests', 'rests', 'levels', 'death', 'zangdar', 'keys'];
 const AFTERMATH_MS = 1100;
 const ONE_HANDED_MS = 350;
 
@@ -91,17 +90,10 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     return ['fight.brawling', 'test.trying', 'test.matching'].includes(this.view.phase) ? BRAWL_TUNE : TIPTOE_TUNE;
   }
 
-  rules(): Passage[] {
-    return RULE_TOPICS.map((topic) => ({
-      heading: t(`help.${topic}.heading`),
-      lines: t(`help.${topic}.text`).split('\n'),
-    }));
-  }
-
-  result(): Screen {
+  result(tale?: Tale): Screen {
     const again = (changes: Partial<Options>): void =>
       this.shell.start({ ...this.match.options, ...changes, seed: freshSeed() });
-    return resultScreen(this.shell, this.view, this.view.options.practice && this.lastTrial, again);
+    return resultScreen(this.shell, this.view, this.view.options.practice && this.lastTrial, again, tale);
   }
 
   protected draw(frame: Frame): Node[] {

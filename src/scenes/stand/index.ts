@@ -4,12 +4,14 @@ import type { AppEvent } from '../../machines/app';
 import { type StandEvent, standMachine } from '../../machines/stand';
 import { operatorPage } from '../../pages/stand/operator';
 import { announce, showWhereabouts } from '../../platform/announcer';
+import { setLanguage } from '../../platform/language';
 import { freshSeed, type Parameters } from '../../platform/parameters';
+import { overrideSettings } from '../../platform/settings';
 import { shelf } from '../../platform/shelf';
 import { playSound, setVolume } from '../../platform/sound';
 import { lockDown, onAnyInput, onLongPressInCorner } from '../../platform/stand/kiosk';
 import { enterScore, placeOf } from '../../platform/stand/scores';
-import { idleSeconds, onOffer, standSettings, switchLanguage } from '../../platform/stand/settings';
+import { idleSeconds, onOffer, standSettings } from '../../platform/stand/settings';
 import { t } from '../../platform/stand/text';
 import { following, required } from '../../rules/shared/lists';
 import type { Shell } from '../game-module';
@@ -56,7 +58,7 @@ export class Stand implements Shell {
 
   async open(): Promise<void> {
     const { language, volume } = standSettings();
-    if (language && !this.parameters.text('lang')) switchLanguage(language);
+    if (language && !this.parameters.text('lang')) overrideSettings({ language });
     setVolume(volume);
     lockDown();
     onLongPressInCorner(() => this.tell('operate'));
@@ -92,6 +94,7 @@ export class Stand implements Shell {
 
   private async run(): Promise<void> {
     if (this.booths.length === 0) this.booths = await Promise.all(GAMES.map(Booth.load));
+    await setLanguage();
     this.actor = createActor(standMachine).start();
     this.enter();
   }

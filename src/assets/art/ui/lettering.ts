@@ -1,5 +1,6 @@
 import { INK } from '../paint/colour';
 import { type Brush, blankCanvas, type Picture, picture } from '../paint/picture';
+import { legibility, textColour } from './legibility';
 
 export const FONTS = {
   bold: '400 SIZE "Lilita One", sans-serif',
@@ -11,6 +12,7 @@ export const FONTS = {
 /** A unit is at least 0.8 CSS pixels, so this is never under 12. */
 export const SMALLEST_TEXT = 15;
 const LEADING = 1.14;
+const TIGHTEST = 0.8;
 
 export interface TextStyle {
   size: number;
@@ -52,16 +54,22 @@ export function wrapText(text: string, style: TextStyle, maxWidth = Infinity): S
   return { lines, size: style.size, width, height: lines.length * style.size * LEADING };
 }
 
-/** Shrinks text until it fits a box. What still does not fit at the smallest size ends in an ellipsis. */
+/** The style at the player's text size, for a box that is made to fit its text. */
+export const enlarged = <Style extends TextStyle>(style: Style): Style => ({
+  ...style,
+  size: style.size * legibility.textScale,
+});
+
+/** Shrinks text from the player's text size until it fits a box. What still does not fit at the smallest size ends in an ellipsis. */
 export function fitText(text: string, style: TextStyle, width: number, height: number): SetText {
-  let set = wrapText(text, style, width);
+  let set = wrapText(text, enlarged(style), width);
   while ((set.width > width || set.height > height + 1) && set.size > SMALLEST_TEXT) {
     set = wrapText(text, { ...style, size: Math.max(SMALLEST_TEXT, set.size - 1) }, width);
   }
   const room = Math.max(1, Math.floor((height + 1) / (set.size * LEADING)));
+  // The layout test listens for this. A word that is too wide is squeezed, which soon makes it unreadable.
+  if (set.lines.length > room || set.width * TIGHTEST > width) console.debug(`Clipped text: ${text}`);
   if (set.lines.length <= room) return set;
-  // The layout test listens for this.
-  console.debug(`Clipped text: ${text}`);
   const lines = set.lines.slice(0, room);
   return { ...set, lines: lines.with(-1, `${lines.at(-1)}…`), height: room * set.size * LEADING };
 }
@@ -82,7 +90,7 @@ export function write(
   const anchor = x + { left: margin, center: width / 2, right: width - margin }[align];
   Object.assign(brush, { font: fontOf(style, set.size), textAlign: align, textBaseline: 'alphabetic' });
   Object.assign(brush, {
-    fillStyle: colour,
+    fillStyle: textColour(colour, Boolean(outlined)),
     strokeStyle: INK,
     lineWidth: set.size * (typeof outlined === 'number' ? outlined : 0.22),
     lineJoin: 'round',

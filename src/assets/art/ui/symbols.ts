@@ -66,6 +66,15 @@ const SYMBOLS = {
     cel(brush, 'M38 32L28 8H72L62 32C100 56 100 92 50 92S0 56 38 32Z', '#c08a4c', STYLE);
     line(brush, 'M34 33H66', 10);
   },
+  bulb: (brush) => {
+    cel(brush, box(36, 68, 28, 24, 7), '#b9b0c4', { ink: 7, depth: 0 });
+    cel(brush, 'M36 70C36 58 20 54 20 36A30 30 0 0 1 80 36C80 54 64 58 64 70Z', '#ffdf6b', STYLE);
+    line(brush, 'M36 36A14 14 0 0 1 48 22', 6, WHITE);
+  },
+  speaker: (brush) => {
+    cel(brush, 'M8 38H26L50 14V86L26 62H8Z', WHITE, { ink: 7, depth: 0 });
+    stroked('M72 28Q90 50 72 72', WHITE)(brush);
+  },
   moon: (brush) => cel(brush, 'M58 8A43 43 0 1 0 92 66A36 36 0 0 1 58 8Z', '#ffe9a8', STYLE),
   pointer: (brush) => {
     const finger = 'M30 14A9 9 0 0 1 48 14V42L78 48Q90 52 88 66L82 94H42L12 62Q18 48 30 60Z';

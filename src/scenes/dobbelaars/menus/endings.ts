@@ -17,6 +17,7 @@ import { type Finale, finale, resultChoices } from '../../kit/finale';
 import type { Frame, Node } from '../../kit/node';
 import { standing } from '../../kit/scenery';
 import type { Screen } from '../../kit/screen';
+import type { Tale } from '../../kit/tale';
 import type { Choice } from '../../kit/widgets';
 import type { Desk } from '../desk';
 import { TABLE_COLOUR } from '../table/arena';
@@ -105,8 +106,8 @@ export function endingNodes(desk: Desk, frame: Frame): Node[] {
   return finale(verdict(view), view.outcome === 'won', choices, frame);
 }
 
-export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void): Screen {
-  const scene = verdict(view);
+export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void, tale?: Tale): Screen {
+  const scene = { ...verdict(view), tale };
   const won = view.outcome === 'won';
   announce(`${scene.story} ${scene.facts}`);
   playSound(won || view.battle ? 'fanfare' : 'dirge');

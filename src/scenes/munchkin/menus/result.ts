@@ -14,11 +14,12 @@ import { type Finale, finale, resultChoices } from '../../kit/finale';
 import type { Node } from '../../kit/node';
 import { standing } from '../../kit/scenery';
 import type { Screen } from '../../kit/screen';
+import type { Tale } from '../../kit/tale';
 import { adventurerOf, traitsText } from '../faces';
 
 export const TABLE_COLOUR = '#8a5230';
 
-export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void): Screen {
+export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void, tale?: Tale): Screen {
   const winners = winnersOf(view) ?? [];
   const champion = playerAt(view, winners[0] ?? 0);
   const people = view.players.filter(({ person }) => person);
@@ -53,6 +54,7 @@ export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () =
           adventurerFigure(adventurerOf(player), size * 0.85, winners.includes(player.seat) ? 'cheer' : 'slump'),
       })),
     centrepiece,
+    tale,
   };
   announce(`${ending.story} ${ending.facts}`);
   playSound(isHappy ? 'fanfare' : 'dirge');

@@ -18,6 +18,7 @@ import { type Finale, finale, resultChoices } from '../../kit/finale';
 import type { Node } from '../../kit/node';
 import { standing } from '../../kit/scenery';
 import type { Screen } from '../../kit/screen';
+import type { Tale } from '../../kit/tale';
 import type { Choice } from '../../kit/widgets';
 
 interface Ending extends Omit<Finale, 'cast'> {
@@ -95,6 +96,7 @@ export function resultScreen(
   view: View,
   trial: Trial | null,
   again: (changes: Partial<Options>) => void,
+  tale?: Tale,
 ): Screen {
   const won = view.outcome === 'won';
   const ending = trial ? practiceEnding(view, trial, again) : adventureEnding(view);
@@ -105,5 +107,5 @@ export function resultScreen(
   }));
   announce(`${ending.story} ${ending.facts}`);
   playSound(won ? 'fanfare' : 'dirge');
-  return { compose: (frame) => finale({ ...ending, cast }, won, choices, frame) };
+  return { compose: (frame) => finale({ ...ending, cast, tale }, won, choices, frame) };
 }
