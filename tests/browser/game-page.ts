@@ -25,6 +25,8 @@ export class GamePage {
   /** Console errors, exceptions, and requests that leave the site. */
   readonly errors: string[] = [];
   readonly clipped: string[] = [];
+  /** What `press` and `move` use in place of the mouse, such as `pressByKeys`. */
+  hands: ((key: string) => Promise<void>) | undefined;
 
   constructor(
     readonly page: Page,
@@ -102,22 +104,28 @@ export class GamePage {
   };
 
   press = async (key: string): Promise<void> => {
+    if (this.hands) return this.hands(key);
     await this.waitFor(this.control(key));
     await this.control(key).click();
     await this.settle();
   };
 
+  focused = (): Promise<string | undefined> =>
+    this.page.evaluate(() => (document.activeElement as HTMLElement).dataset.key);
+
+  /** How far along the tab order a control is from the focus; undefined once it has gone. */
+  stepsTo = (key: string): Promise<number | undefined> =>
+    this.page.evaluate((wanted) => {
+      const buttons = [...document.querySelectorAll<HTMLElement>('#controls > button')];
+      const place = buttons.findIndex(({ dataset }) => dataset.key === wanted);
+      return place < 0 ? undefined : place - buttons.indexOf(document.activeElement as HTMLElement);
+    }, key);
+
   /** Tabs to a control and presses Enter on it. It never tabs out of the page, which would pause a timed game. */
   pressByKeys = async (key: string): Promise<void> => {
     await this.waitFor(this.control(key));
-    const tabsAhead = (): Promise<number> =>
-      this.page.evaluate((wanted) => {
-        const buttons = [...document.querySelectorAll<HTMLElement>('#controls > button')];
-        const focused = buttons.indexOf(document.activeElement as HTMLElement);
-        return buttons.findIndex(({ dataset }) => dataset.key === wanted) - focused;
-      }, key);
-    for (let tabs = 0, ahead = await tabsAhead(); ahead !== 0; tabs++, ahead = await tabsAhead()) {
-      if (tabs > MOST_TABS) throw new Error(`Tab never reaches ${key}.`);
+    for (let tabs = 0, ahead = await this.stepsTo(key); ahead !== 0; tabs++, ahead = await this.stepsTo(key)) {
+      if (tabs > MOST_TABS || ahead === undefined) throw new Error(`Tab never reaches ${key}.`);
       await this.page.keyboard.press(ahead > 0 ? 'Tab' : 'Shift+Tab');
     }
     await this.page.keyboard.press('Enter');
@@ -128,8 +136,11 @@ export class GamePage {
   move = async (choose = (moves: Button[]): Button | undefined => moves[0]): Promise<boolean> => {
     const moves = (await this.buttons()).filter(({ advances }) => advances);
     const chosen = moves.length > 0 && choose(moves);
-    if (chosen) await this.page.mouse.click(chosen.x, chosen.y);
-    await this.settle();
+    if (chosen && this.hands) await this.hands(chosen.key);
+    else {
+      if (chosen) await this.page.mouse.click(chosen.x, chosen.y);
+      await this.settle();
+    }
     return Boolean(chosen);
   };
 

@@ -6,6 +6,7 @@ import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../../scripts/find-chromium.mjs';
 import { GamePage } from './game-page';
+import { installProbe } from './probe';
 
 export const WIDE = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 844 };
@@ -20,6 +21,8 @@ export interface VisitOptions extends BrowserContextOptions {
   before?(page: Page): unknown;
   /** Time passes only by `tick`, and bots think on the main thread, so the machine's load changes nothing. */
   frozen?: boolean;
+  /** Lets a `LayoutCheck` see what the canvas draws. */
+  probed?: boolean;
 }
 
 export type Visit = (query?: string, options?: VisitOptions) => Promise<GamePage>;
@@ -48,11 +51,12 @@ export async function openSite(folder = BUILT_SITE): Promise<Site> {
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}/`;
   const browser = await launchChromium();
 
-  const visit: Visit = async (query = '', { before, frozen = false, ...options } = {}) => {
+  const visit: Visit = async (query = '', { before, frozen = false, probed = false, ...options } = {}) => {
     const context = await browser.newContext({ viewport: WIDE, serviceWorkers: 'block', ...options });
     const page = await context.newPage();
     const game = new GamePage(page, address, frozen);
     page.setDefaultTimeout(60_000);
+    if (probed) await page.addInitScript(installProbe);
     if (frozen) await freeze(page);
     await before?.(page);
     await game.open(query);

@@ -2,12 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { TREASURES } from '../../../src/assets/content/dobbelaars/treasures';
 import { dobbelaarsMachine } from '../../../src/machines/dobbelaars/machine';
 import { bossFight } from '../../rules/dobbelaars/arrange';
-import { LayoutCheck } from '../layout-check';
+import { CHECKED, LayoutCheck } from '../layout-check';
 import { useSite } from '../site';
 import { crowdedTable, resume } from './tables';
 
 const visit = useSite();
-const FROZEN = { frozen: true };
 
 describe('on the smallest screen, held both ways', () => {
   it('every phase fits', async () => {
@@ -19,7 +18,7 @@ describe('on the smallest screen, held both ways', () => {
     };
     const tours = [
       {
-        open: () => visit('?game=dobbelaars&players=4&seed=fit&speed=instant', FROZEN),
+        open: () => visit('?game=dobbelaars&players=4&seed=fit&speed=instant', CHECKED),
         keys: [
           'pick:robot',
           'ready',
@@ -33,7 +32,7 @@ describe('on the smallest screen, held both ways', () => {
         ],
       },
       {
-        open: () => resume(visit, bossFight(lastLegs), '&speed=instant', FROZEN),
+        open: () => resume(visit, bossFight(lastLegs), '&speed=instant', CHECKED),
         keys: ['die:0', 'card:shrill-note', 'proceed'],
       },
       {
@@ -42,7 +41,7 @@ describe('on the smallest screen, held both ways', () => {
             visit,
             bossFight({ ...lastLegs, table: { beaten: ['sonya', 'olga', 'gus'] } }),
             '&speed=instant',
-            FROZEN,
+            CHECKED,
           ),
         keys: ['die:0', 'card:shrill-note', 'enter-battle', 'roll'],
         finishes: true,
@@ -66,7 +65,7 @@ describe('on the smallest screen, held both ways', () => {
   }, 600_000);
 
   it('the most crowded table fits, with every die, card and curse in reach', async () => {
-    const game = await resume(visit, crowdedTable(), '&speed=instant', FROZEN);
+    const game = await resume(visit, crowdedTable(), '&speed=instant', CHECKED);
     const check = new LayoutCheck(game);
     const keys = await game.keys();
     // The Archaeologist may already have split one.
@@ -85,7 +84,7 @@ describe('on the smallest screen, held both ways', () => {
     const market = table.state.hidden.treasureDeck.splice(0, Math.floor(TREASURES.length / 3));
     Object.assign(table.state, { market, swapsLeft: 1, round: 0 });
     table.me.points = 2;
-    const game = await resume(visit, table, '&speed=instant', FROZEN);
+    const game = await resume(visit, table, '&speed=instant', CHECKED);
     const check = new LayoutCheck(game);
     for (const key of ['more', 'swap']) {
       await check.look(key);
@@ -96,7 +95,7 @@ describe('on the smallest screen, held both ways', () => {
   }, 300_000);
 
   it('the set-up fits four seats, and remembers them', async () => {
-    const game = await visit('?speed=instant', FROZEN);
+    const game = await visit('?speed=instant', CHECKED);
     const check = new LayoutCheck(game);
     for (const key of ['game:dobbelaars', 'seat:1', 'seat:2', 'seat:3', 'pick:flautist']) await game.press(key);
     await check.look();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Player } from '../../../src/rules/munchkin/state';
 import type { GamePage } from '../game-page';
-import { LayoutCheck } from '../layout-check';
+import { CHECKED, LayoutCheck } from '../layout-check';
 import { useSite } from '../site';
 import { BOT, pressAll, sitDown } from './sit-down';
 
@@ -45,7 +45,7 @@ async function seen(game: GamePage, check: LayoutCheck, phase: string): Promise<
 
 describe('on the smallest screen, held both ways, with six seats and a hoard', () => {
   it('a turn fits: cards, seats, a sale, a theft, a trade, a loss and charity', async () => {
-    const game = await sitDown(visit, { players: CROWD, door: ['spring-cleaning'] });
+    const game = await sitDown(visit, { players: CROWD, door: ['spring-cleaning'] }, 'instant', CHECKED);
     const check = new LayoutCheck(game);
     await check.look();
     await tour(game, check, 'curtain seat:0 open:thief close sell close steal choice:beehive-wig close');
@@ -56,7 +56,7 @@ describe('on the smallest screen, held both ways, with six seats and a hoard', (
   }, 300_000);
 
   it('a lost fight fits: three monsters, the flight and the looting of the body', async () => {
-    const game = await sitDown(visit, { players: CROWD, door: ['dragon-with-hiccups'], dice: [1] });
+    const game = await sitDown(visit, { players: CROWD, door: ['dragon-with-hiccups'], dice: [1] }, 'instant', CHECKED);
     const check = new LayoutCheck(game);
     await pressAll(game, 'curtain', 'kick');
     await tour(
@@ -71,7 +71,7 @@ describe('on the smallest screen, held both ways, with six seats and a hoard', (
 
   it('a shared win fits, and so do the result and the set-up', async () => {
     const players = CROWD.with(0, { ...HOARDER, level: 8 });
-    const game = await sitDown(visit, { players, door: ['mammoth-in-the-room', 'dust-bunny'] });
+    const game = await sitDown(visit, { players, door: ['mammoth-in-the-room', 'dust-bunny'] }, 'instant', CHECKED);
     const check = new LayoutCheck(game);
     await pressAll(game, 'curtain', 'kick', 'ask', 'partner:1', 'share:2', 'pledge:harp-bow');
     await tour(game, check, 'offer curtain accept curtain win');
@@ -79,10 +79,15 @@ describe('on the smallest screen, held both ways, with six seats and a hoard', (
     await check.look();
     expect(check.faults).toEqual([]);
 
-    const ending = await sitDown(visit, {
-      players: [{ ...HOARDER, level: 9 }, BOT, BOT, BOT, BOT, BOT],
-      door: ['dust-bunny'],
-    });
+    const ending = await sitDown(
+      visit,
+      {
+        players: [{ ...HOARDER, level: 9 }, BOT, BOT, BOT, BOT, BOT],
+        door: ['dust-bunny'],
+      },
+      'instant',
+      CHECKED,
+    );
     const last = new LayoutCheck(ending);
     await pressAll(ending, 'kick', 'win');
     await seen(ending, last, 'over');

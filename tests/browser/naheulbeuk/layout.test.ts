@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { naheulbeukMachine } from '../../../src/machines/naheulbeuk/machine';
 import { TEST_KINDS } from '../../../src/rules/naheulbeuk/ids';
 import type { GamePage } from '../game-page';
-import { LayoutCheck } from '../layout-check';
+import { CHECKED, LayoutCheck } from '../layout-check';
 import { useSite } from '../site';
 import { givingUp } from './choices';
 
@@ -24,7 +24,7 @@ describe('on the smallest screen, held both ways', () => {
     'every phase of a game of %i seats fits',
     async (seats, seed) => {
       const query = `?game=naheulbeuk&scenario=first&players=${seats}&seed=${seed}&pace=untimed&speed=instant`;
-      const game = await visit(query, { frozen: true });
+      const game = await visit(query, CHECKED);
       const check = new LayoutCheck(game);
       const hero = (await game.keys()).find((key) => key.startsWith('hero:')) ?? '';
       await game.move();
@@ -42,7 +42,7 @@ describe('on the smallest screen, held both ways', () => {
   );
 
   it('the menus fit, and so does each Test with 6 seats', async () => {
-    const game = await visit('?speed=instant&seed=menus', { frozen: true });
+    const game = await visit('?speed=instant&seed=menus', CHECKED);
     const check = new LayoutCheck(game);
     await check.look();
     await game.press('game:naheulbeuk');

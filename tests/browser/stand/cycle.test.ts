@@ -7,7 +7,7 @@ import { holdCorner, playRound } from './steps';
 const visit = useSite();
 const STAND = '?mode=stand&seed=fair&speed=instant';
 /** The game would set the damaged save aside if it so much as read it. */
-const OWNERS = { 'dungeon-night:settings': 'damaged', 'dungeon-night:dobbelaars:lessons': 'damaged too' };
+const OWNERS = { 'dungeon-night:settings': 'damaged', 'dungeon-night:lessons': 'damaged too' };
 
 const stored = (game: GamePage): Promise<Record<string, string>> => game.page.evaluate(() => ({ ...localStorage }));
 const roundsOf = async (game: GamePage): Promise<string[]> =>

@@ -1,0 +1,41 @@
+export interface Probe {
+  /** The smallest lettering of each picture drawn on the stage since this was last emptied, in CSS pixels. */
+  lettering: Map<string, number>;
+  /** What the browser says that its user reads. */
+  languages: string[];
+  /** The timer from before the clock was frozen. */
+  setTimeout: typeof setTimeout;
+}
+
+declare global {
+  var probe: Probe;
+}
+
+/** Runs in the page before the game does. It follows lettering from picture to picture, through every scaling. */
+export function installProbe(): void {
+  const probe: Probe = { lettering: new Map(), languages: ['en'], setTimeout: setTimeout.bind(globalThis) };
+  const smallest = new WeakMap<object, { text: string; pixels: number }>();
+  const brush = CanvasRenderingContext2D.prototype;
+  const { fillText, drawImage } = brush;
+  const mark = (context: CanvasRenderingContext2D, text: string, size: number): void => {
+    const { c, d } = context.getTransform();
+    const pixels = size * Math.hypot(c, d);
+    if (context.canvas.parentElement?.id === 'stage') {
+      const css = (pixels * context.canvas.clientHeight) / context.canvas.height;
+      probe.lettering.set(text, Math.min(css, probe.lettering.get(text) ?? Infinity));
+    } else if (pixels < (smallest.get(context.canvas)?.pixels ?? Infinity))
+      smallest.set(context.canvas, { text, pixels });
+  };
+  brush.fillText = function (this: CanvasRenderingContext2D, ...given: Parameters<typeof fillText>) {
+    if (given[0].trim()) mark(this, given[0], Number(/([\d.]+)px/.exec(this.font)?.[1]));
+    fillText.apply(this, given);
+  };
+  brush.drawImage = function (this: CanvasRenderingContext2D, source: HTMLCanvasElement, ...box: number[]) {
+    const found = smallest.get(source);
+    const from = box.length === 8 ? (box[3] ?? 1) : source.height;
+    if (found) mark(this, found.text, (found.pixels * (box.length > 2 ? (box.at(-1) ?? 0) : from)) / from);
+    Reflect.apply(drawImage, this, [source, ...box]);
+  } as typeof drawImage;
+  Object.defineProperty(navigator, 'languages', { get: () => probe.languages });
+  globalThis.probe = probe;
+}
