@@ -26,7 +26,8 @@ export type Move = { seat: number } & (
   | { type: 'end-fight' }
   | { type: 'transfer'; target: number }
   | { type: 'begin' }
-  | { type: 'delegate' }
+  /** A player who has asked for help in Tests may leave their own to the hero, at any pace. */
+  | { type: 'delegate'; assisted?: boolean }
   | { type: 'report'; report: Report }
   | { type: 'flip'; place: number }
   | { type: 'give-up' }

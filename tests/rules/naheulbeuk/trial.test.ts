@@ -46,8 +46,9 @@ describe('every Test', () => {
     expect(passed(trying(spec).play(0, 'give-up'))).toBe(false);
   });
 
-  it.each(ALL)("of $kind can be left to a person's hero only when there is no clock", (spec) => {
+  it.each(ALL)("of $kind can be left to a person's hero only with assistance or no clock", (spec) => {
     expect(briefed(spec).attempt(0, 'delegate')).toBe('not-now');
+    expect(briefed(spec).play(0, 'delegate', { assisted: true }).phase).toBe('test.verdict');
     expect(briefed(spec, { pace: 'untimed' }).play(0, 'delegate').phase).toBe('test.verdict');
   });
 

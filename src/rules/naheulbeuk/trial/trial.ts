@@ -166,7 +166,7 @@ export const TRIAL_RULES: Rules<'begin' | 'delegate' | 'give-up'> = {
     candidates: always,
     refusal: (table, move) => {
       const mustPlay = table.options.pace !== 'untimed' && testedHeroes(table).some(({ person }) => person);
-      return mustPlay ? 'not-now' : refusalUnlessHost(table, move);
+      return mustPlay && !move.assisted ? 'not-now' : refusalUnlessHost(table, move);
     },
     apply: (state) => {
       const trial = trialOf(state);
