@@ -1,9 +1,9 @@
 import { dobbelaarsBots } from '../bots/dobbelaars';
-import { playOut } from '../bots/simulate';
 import { type Dobbelaars, dobbelaars } from '../machines/dobbelaars/game';
 import { catalogue } from '../platform/dobbelaars/catalogue';
 import { journalLine } from '../platform/dobbelaars/journal';
 import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../rules/dobbelaars/setup';
+import { balance } from './balance/dobbelaars';
 import { type CommandLineGame, resultOf } from './game';
 
 export default {
@@ -11,6 +11,7 @@ export default {
   journalLine,
   players: { min: MIN_SEATS, max: MAX_SEATS, usual: 2 },
   catalogue,
+  balance,
   simulator: (_, players, levels) => (seed) =>
-    resultOf(playOut({ game: dobbelaars, bots: dobbelaarsBots, options: defaultOptions(seed, players, 0), levels })),
+    resultOf({ game: dobbelaars, bots: dobbelaarsBots, options: defaultOptions(seed, players, 0), levels }),
 } satisfies CommandLineGame<Dobbelaars>;

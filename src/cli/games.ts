@@ -17,3 +17,6 @@ export async function gameNamedIn({ words: [name] }: Arguments): Promise<Command
   if (!load) throw new UsageError(`Name a game: ${ids.join(', ')}.`);
   return (await load()).default;
 }
+
+export const everyGame = (): Promise<CommandLineGame[]> =>
+  Promise.all(Object.values(GAMES).map(async (load) => (await load()).default));

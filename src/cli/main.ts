@@ -14,6 +14,8 @@ const HELP = `Usage:
   dungeon-night sim GAME [--games N] [--players N] [--seed S] [--bots LIST]
                 [--scenario S] [--difficulty D] [--pace P] [--json]
                                         play whole games with bots, checking the rules' invariants
+  dungeon-night sim [GAME] --report FILE [--games N] [--seed S] [--json]
+                                        measure the balance targets, and write them as a page with charts
   dungeon-night cards GAME [--lang L] [--json]
                                         list a game's content
   dungeon-night check FILE              validate a dungeon file and print its clean form

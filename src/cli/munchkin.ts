@@ -1,10 +1,10 @@
 import { munchkinBots } from '../bots/munchkin';
-import { playOut } from '../bots/simulate';
 import { type Munchkin, munchkin } from '../machines/munchkin/game';
 import { catalogue } from '../platform/munchkin/catalogue';
 import { journalLine } from '../platform/munchkin/journal';
 import { defaultOptions, GOALS, MAX_SEATS, MIN_SEATS } from '../rules/munchkin/setup';
 import { oneAmong } from './arguments';
+import { balance } from './balance/munchkin';
 import { type CommandLineGame, resultOf } from './game';
 
 export default {
@@ -12,11 +12,12 @@ export default {
   journalLine,
   players: { min: MIN_SEATS, max: MAX_SEATS, usual: 4 },
   catalogue,
+  balance,
   simulator(values, players, levels) {
     const goal = GOALS[oneAmong('scenario', values.scenario ?? 'full', ['full', 'quick'] as const)];
     return (seed) => {
       const options = { ...defaultOptions(seed, players, 0), goal };
-      return resultOf(playOut({ game: munchkin, bots: munchkinBots, options, levels }));
+      return resultOf({ game: munchkin, bots: munchkinBots, options, levels });
     };
   },
 } satisfies CommandLineGame<Munchkin>;

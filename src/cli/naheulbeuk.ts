@@ -1,12 +1,12 @@
 import { SCENARIO_IDS } from '../assets/content/naheulbeuk/scenarios';
 import { naheulbeukBots } from '../bots/naheulbeuk';
-import { playOut } from '../bots/simulate';
 import { type Naheulbeuk, naheulbeuk } from '../machines/naheulbeuk/game';
 import { catalogue } from '../platform/naheulbeuk/catalogue';
 import { journalLine } from '../platform/naheulbeuk/journal';
 import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../rules/naheulbeuk/setup';
 import { DIFFICULTIES, PACES } from '../rules/naheulbeuk/state';
 import { oneAmong } from './arguments';
+import { balance } from './balance/naheulbeuk';
 import { type CommandLineGame, resultOf } from './game';
 
 export default {
@@ -14,6 +14,7 @@ export default {
   journalLine,
   players: { min: MIN_SEATS, max: MAX_SEATS, usual: 4 },
   catalogue,
+  balance,
   simulator(values, players, levels) {
     const chosen = {
       scenario: oneAmong('scenario', values.scenario ?? 'first', SCENARIO_IDS),
@@ -23,7 +24,7 @@ export default {
     };
     return (seed) => {
       const options = { ...defaultOptions(seed, players, 0), ...chosen };
-      return resultOf(playOut({ game: naheulbeuk, bots: naheulbeukBots, options, levels }));
+      return resultOf({ game: naheulbeuk, bots: naheulbeukBots, options, levels });
     };
   },
 } satisfies CommandLineGame<Naheulbeuk>;

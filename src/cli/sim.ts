@@ -1,48 +1,16 @@
-import { createHash } from 'node:crypto';
 import { BOT_LEVELS } from '../machines/bot-protocol';
-import { range } from '../rules/shared/lists';
-import { oneAmong, readArguments, UsageError, wholeNumber } from './arguments';
-import type { Result } from './game';
-import { gameNamedIn } from './games';
-
-interface Summary {
-  games: number;
-  finished: number;
-  stalled: number;
-  violations: number;
-  winsBySeat: number[];
-  moves: number;
-  seconds: number;
-  digest: string;
-  unseen: string[];
-}
+import { type Arguments, oneAmong, readArguments, UsageError, wholeNumber } from './arguments';
+import { measure } from './balance/measure';
+import { reportPage } from './balance/page';
+import { type Lineup, rowsAt } from './balance/plan';
+import { reportText } from './balance/wording';
+import type { CommandLineGame } from './game';
+import { everyGame, gameNamedIn } from './games';
+import { Series, type Summary } from './series';
+import { writerTo } from './write-file';
 
 const MAX_GAMES = 10_000_000;
-
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-}
-
-function run(play: (seed: string) => Result, seeds: (game: number) => string, summary: Summary): Summary {
-  const digest = createHash('sha256');
-  const unseen = new Set(summary.unseen);
-  for (let game = 0; game < summary.games; game++) {
-    const started = performance.now();
-    const { stalled, violation, winners, moves, seen, state } = play(seeds(game));
-    summary.seconds += (performance.now() - started) / 1000;
-    summary.moves += moves;
-    summary.finished += Number(winners !== null);
-    summary.stalled += Number(stalled);
-    summary.violations += Number(violation !== null);
-    summary.winsBySeat = summary.winsBySeat.map((wins, seat) => wins + Number(winners?.includes(seat) ?? false));
-    for (const id of seen) unseen.delete(id);
-    digest.update(JSON.stringify(state));
-    showProgress(stalled || violation ? '' : `${game + 1} of ${summary.games} games`);
-    if (stalled || violation) console.error(`Seed ${seeds(game)} ${stalled ? 'stalled' : `broke: ${violation}`}.`);
-  }
-  showProgress('');
-  return { ...summary, seconds: Number(summary.seconds.toFixed(3)), digest: digest.digest('hex'), unseen: [...unseen] };
-}
+const TABLE_OPTIONS = ['players', 'bots', 'scenario', 'difficulty', 'pace'];
 
 function asText({ games, winsBySeat, unseen, ...counts }: Summary): string {
   const rows = {
@@ -56,27 +24,54 @@ function asText({ games, winsBySeat, unseen, ...counts }: Summary): string {
     .join('\n');
 }
 
-export async function sim(argv: string[]): Promise<number> {
-  const args = readArguments(argv, ['games', 'players', 'seed', 'bots', 'scenario', 'difficulty', 'pace'], ['json'], 1);
-  const { values } = args;
-  const game = await gameNamedIn(args);
+function lineupIn({ values }: Arguments, game: CommandLineGame): Lineup {
   const { min, max, usual } = game.players;
   const players = wholeNumber('players', values.players ?? String(usual), min, max);
-  const levels = (values.bots ?? 'casual').split(',').map((level) => oneAmong('bot', level, BOT_LEVELS));
-  if (levels.length > players) throw new UsageError(`--bots names ${levels.length} bots for ${players} seats.`);
-  const seed = values.seed ?? '1';
-  // The first game takes the seed as given, so that a printed seed replays with `--games 1`.
-  const summary = run(game.simulator(values, players, levels), (index) => (index === 0 ? seed : `${seed}/${index}`), {
-    games: wholeNumber('games', values.games ?? '100', 1, MAX_GAMES),
-    finished: 0,
-    stalled: 0,
-    violations: 0,
-    winsBySeat: range(players).map(() => 0),
-    moves: 0,
-    seconds: 0,
-    digest: '',
-    unseen: game.catalogue().map(({ id }) => id),
+  const bots = (values.bots ?? 'casual').split(',').map((level) => oneAmong('bot', level, BOT_LEVELS));
+  if (bots.length > players) throw new UsageError(`--bots names ${bots.length} bots for ${players} seats.`);
+  const { scenario, difficulty, pace } = values;
+  return { players, bots, options: { scenario, difficulty, pace } };
+}
+
+const seriesOf = (games: CommandLineGame[]): Series =>
+  new Series(games.flatMap((game) => game.catalogue().map(({ id }) => id)));
+
+async function playTable(args: Arguments): Promise<Series> {
+  const game = await gameNamedIn(args);
+  const { players, bots, options = {} } = lineupIn(args, game);
+  const play = game.simulator(options, players, bots);
+  const games = wholeNumber('games', args.values.games ?? '100', 1, MAX_GAMES);
+  const series = seriesOf([game]);
+  series.run({ games, players, seed: args.values.seed ?? '1' }, play);
+  console.log(args.has('json') ? JSON.stringify(series.summary()) : asText(series.summary()));
+  return series;
+}
+
+async function report(args: Arguments, file: string): Promise<Series> {
+  const namesTable = TABLE_OPTIONS.some(args.has);
+  const chosen = args.words.length > 0 || namesTable ? [await gameNamedIn(args)] : await everyGame();
+  const plans = chosen.map((game) => {
+    const rows = namesTable ? rowsAt(game.balance, lineupIn(args, game)) : game.balance.rows;
+    // A wrong option must come to light before the file is touched.
+    for (const { lineup } of rows) game.simulator(lineup.options ?? {}, lineup.players, lineup.bots);
+    return { game, rows };
   });
-  console.log(args.has('json') ? JSON.stringify(summary) : asText(summary));
-  return summary.stalled + summary.violations > 0 ? 1 : 0;
+  const sample = {
+    games: wholeNumber('games', args.values.games ?? '1000', 1, MAX_GAMES),
+    seed: args.values.seed ?? '1',
+  };
+  const write = writerTo(file);
+  const series = seriesOf(chosen);
+  const balance = plans.map(({ game, rows }) => measure(game, rows, sample, series));
+  const summary = series.summary();
+  write(reportPage(balance, sample, summary));
+  console.log(args.has('json') ? JSON.stringify({ ...summary, balance }) : `${reportText(balance)}\n\nWrote ${file}.`);
+  return series;
+}
+
+export async function sim(argv: string[]): Promise<number> {
+  const args = readArguments(argv, ['games', 'seed', 'report', ...TABLE_OPTIONS], ['json'], 1);
+  const file = args.values.report;
+  const series = await (file === undefined ? playTable(args) : report(args, file));
+  return series.isSound ? 0 : 1;
 }

@@ -1,7 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import type { Figure, GameFigures } from '../../src/cli/balance/measure';
+import type { Summary } from '../../src/cli/series';
 import type { CatalogueEntry } from '../../src/platform/catalogue';
 import { sum } from '../../src/rules/shared/lists';
 import { run } from './run';
@@ -36,6 +38,28 @@ describe('sim', () => {
   });
 });
 
+describe('sim --report', () => {
+  it('measures every game, and charts each figure that it prints', async () => {
+    const page = join(folder, 'balance.html');
+    const { status, out } = await run('sim', '--report', page, '--games', '1', '--seed', '<b>', '--json');
+    const { balance, ...summary }: Summary & { balance: GameFigures[] } = JSON.parse(out);
+    expect([status, summary.finished]).toEqual([0, summary.games]);
+    expect(balance.map(({ game }) => game)).toEqual(['naheulbeuk', 'munchkin', 'dobbelaars']);
+    const figures = balance.flatMap(({ rows, spreads }) => [...rows, ...spreads.flatMap((spread) => spread.figures)]);
+    const html = readFileSync(page, 'utf8');
+    expect(html.match(/<circle/g)).toHaveLength(figures.length);
+    expect(html).not.toMatch(/<b>|<script|https?:|NaN|undefined/);
+  });
+
+  it('plays the same games as sim does at the table named', async () => {
+    const table = ['sim', 'munchkin', '--players', '4', '--games', '3', '--json'];
+    const runs = await Promise.all([run(...table), run(...table, '--report', join(folder, 'one.html'))]);
+    const [plain, report] = runs.map(({ out }) => JSON.parse(out));
+    expect(report).toMatchObject({ ...plain, seconds: expect.any(Number) });
+    expect(report.balance[0].rows.map(({ wins }: Figure) => wins)).toEqual(plain.winsBySeat);
+  });
+});
+
 describe('cards', () => {
   it('lists all that the box holds', async () => {
     const entries: CatalogueEntry[] = JSON.parse((await run('cards', 'naheulbeuk', '--json')).out);
@@ -63,6 +87,9 @@ describe('a mistake', () => {
     ['from 3 to 6, not "7"', ['sim', 'naheulbeuk', '--players', '7']],
     ['no scenario "moon"', ['sim', 'naheulbeuk', '--scenario', 'moon']],
     ['no bot "genius"', ['sim', 'naheulbeuk', '--bots', 'idle,genius']],
+    ['its folder does not exist', ['sim', '--report', join(folder, 'absent', 'page.html')]],
+    ['it is a folder', ['sim', 'munchkin', '--report', folder]],
+    ['Name a game', ['sim', '--players', '4', '--report', join(folder, 'page.html')]],
     ['from 0 to 65535', ['--port', '70000']],
     ['no such file', ['check', join(folder, 'absent.txt')]],
     ['it is a folder', ['check', folder]],
