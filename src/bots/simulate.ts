@@ -22,7 +22,7 @@ export function playOut<Types extends GameTypes>(
   const seen = new Set(match.opening.flatMap(game.contentIn));
   let violation: string | null = null;
   match.subscribe((cues, move) => {
-    for (const id of cues.flatMap(game.contentIn)) seen.add(id);
+    for (const cue of cues) for (const id of game.contentIn(cue)) seen.add(id);
     if (move || cues.length > 0) violation ??= game.violations(match.position.context)[0] ?? null;
   });
   if (watch) match.subscribe(watch(match));

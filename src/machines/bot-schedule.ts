@@ -26,21 +26,24 @@ export class BotSchedule {
 
   /** Keeps the timers of errands that still stand, and starts one for each new errand. */
   update(errandsBySeat: readonly Errand[][], now: number, pauseScale: number): void {
-    this.appointments = errandsBySeat.flatMap((errands, seat) =>
-      errands.map(
-        ({ name, pause }) =>
-          this.appointments.find((kept) => kept.seat === seat && kept.errand === name) ?? {
-            seat,
-            errand: name,
-            due: now + Math.max(1, Math.round(between(this.chance, ...pause) * pauseScale)),
-          },
-      ),
-    );
+    const former = this.appointments;
+    this.appointments = [];
+    errandsBySeat.forEach((errands, seat) => {
+      for (const { name, pause } of errands) {
+        const appointment = former.find((kept) => kept.seat === seat && kept.errand === name) ?? {
+          seat,
+          errand: name,
+          due: now + Math.max(1, Math.round(between(this.chance, pause[0], pause[1]) * pauseScale)),
+        };
+        this.appointments.push(appointment);
+      }
+    });
   }
 
   next(): Appointment | undefined {
-    const due = Math.min(...this.appointments.map((appointment) => appointment.due));
-    return due === Infinity ? undefined : this.appointments.find((appointment) => appointment.due === due);
+    let first: Appointment | undefined;
+    for (const appointment of this.appointments) if (appointment.due < (first?.due ?? Infinity)) first = appointment;
+    return first;
   }
 
   cancel(cancelled: Appointment): void {

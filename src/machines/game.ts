@@ -46,9 +46,9 @@ export interface Game<Types extends GameTypes> {
 /** `fight.brawling` for the value `{ fight: 'brawling' }`. */
 export function phaseOf(value: StateValue): string {
   if (typeof value === 'string') return value;
-  return Object.entries(value)
-    .map(([name, inner]) => (inner ? `${name}.${phaseOf(inner)}` : name))
-    .join();
+  let phase = '';
+  for (const name in value) phase += `${phase && ','}${name}${value[name] ? `.${phaseOf(value[name])}` : ''}`;
+  return phase;
 }
 
 export const topPhaseOf = (phase: string): string => phase.split('.')[0] ?? phase;

@@ -1,5 +1,5 @@
 import { type AnyActor, createActor, type InspectionEvent } from 'xstate';
-import { type Answer, type BotLevel, type Bots, HINT } from './bot-protocol';
+import { type Answer, type BotLevel, type Bots, type Errand, HINT } from './bot-protocol';
 import { type Appointment, BotSchedule } from './bot-schedule';
 import type { Checkpoint } from './checkpoint';
 import { type Game, type GameTypes, type Position, phaseOf, type Tick } from './game';
@@ -17,6 +17,13 @@ export interface MatchSetup<Types extends GameTypes> {
   runner?: Checkpoint<Types>['runner'];
   /** Hears XState's inspection events, which include the states that the game only passes through. */
   inspect?: (event: InspectionEvent) => void;
+}
+
+/** What has been worked out about one position. Most steps are a bot's pass, which changes none of it. */
+interface Sights<Types extends GameTypes> {
+  position: Position<Types['state']>;
+  views: Types['view'][];
+  errands?: Errand[][];
 }
 
 /** Hears each change of state; `move` is null for a tick. */
@@ -39,6 +46,7 @@ export class Match<Types extends GameTypes> {
   private readonly listeners = new Set<MatchListener<Types>>();
   private readonly cues: Types['cue'][] = [];
   private readonly events: Checkpoint<Types>['events'];
+  private sights: Sights<Types>;
   private now = 0;
   private owed = 0;
   private questions = 0;
@@ -63,12 +71,12 @@ export class Match<Types extends GameTypes> {
     this.actor.subscribe({ error: () => undefined });
     this.actor.start();
     this.throwAnyError();
+    this.sights = this.look();
     this.opening = this.cues.splice(0);
   }
 
   get position(): Position<Types['state']> {
-    const { value, context } = this.actor.getSnapshot();
-    return { value, context };
+    return this.sights.position;
   }
 
   get phase(): string {
@@ -149,8 +157,8 @@ export class Match<Types extends GameTypes> {
     if (this.winners || this.isThinking) return false;
     const { game, bots } = this.setup;
     const seats = game.seats(this.position.context);
-    const errands = seats.map((isPerson, seat) => (isPerson ? [] : bots.errands(this.view(seat), seat)));
-    this.schedule.update(errands, this.now, this.pauseScale);
+    this.sights.errands ??= seats.map((isPerson, seat) => (isPerson ? [] : bots.errands(this.botView(seat), seat)));
+    this.schedule.update(this.sights.errands, this.now, this.pauseScale);
     const appointment = this.schedule.next();
     const clock = game.clock(this.position);
     if (!appointment && clock === null) return this.pressSomebody(seats);
@@ -161,6 +169,16 @@ export class Match<Types extends GameTypes> {
     if (wait === clock) this.wakeBots();
     else if (appointment?.due === this.now) this.keep(appointment, clock !== null);
     return true;
+  }
+
+  private look(): Sights<Types> {
+    const { value, context } = this.actor.getSnapshot();
+    return { position: { value, context }, views: [] };
+  }
+
+  private botView(seat: number): Types['view'] {
+    this.sights.views[seat] ??= this.view(seat);
+    return this.sights.views[seat];
   }
 
   private keep(appointment: Appointment, clockRuns: boolean): void {
@@ -184,7 +202,7 @@ export class Match<Types extends GameTypes> {
     if (moves.length === 0) return;
     const level = levels[seat] ?? levels.at(-1) ?? options.bots ?? 'casual';
     const seed = `${options.seed}:thought:${this.questions++}`;
-    const answer = bots.think({ level, seat, view: this.view(seat), moves, errand, must, seed });
+    const answer = bots.think({ level, seat, view: this.botView(seat), moves, errand, must, seed });
     if (!(answer instanceof Promise)) {
       if (answer) this.play(answer);
       return;
@@ -215,6 +233,7 @@ export class Match<Types extends GameTypes> {
   private dispatch(event: Types['move'] | Tick): void {
     this.actor.send(event);
     this.throwAnyError();
+    this.sights = this.look();
     this.record(event);
     const cues = this.cues.splice(0);
     for (const listener of this.listeners) listener(cues, 'seat' in event ? event : null);

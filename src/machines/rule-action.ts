@@ -1,14 +1,6 @@
 import { type EventObject, enqueueActions, type MachineContext } from 'xstate';
+import { copyOf } from '../rules/shared/copy';
 import type { Tell } from '../rules/shared/moves';
-
-/** Rules read far more than they write, so a plain copy is faster than a draft behind proxies or `structuredClone`. */
-function copyOf<Json>(value: Json): Json {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as Json;
-  const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
-  return copy;
-}
 
 export interface Emitted<Cue> {
   type: 'cue';
@@ -22,10 +14,11 @@ export type RuleAction<State extends MachineContext, Event extends EventObject, 
 /** Runs a rule on a copy of the state, and emits the cues that it tells. Use as `const rule = ruleAction<State, Event, Cue>`. */
 export function ruleAction<State extends MachineContext, Event extends EventObject, Cue>(
   change: (state: State, tell: Tell<Cue>, event: Event) => void,
+  copy: (state: State) => State = copyOf,
 ): RuleAction<State, Event, Cue> {
   return enqueueActions(({ context, event, enqueue }) => {
     const cues: Cue[] = [];
-    const next = copyOf(context);
+    const next = copy(context);
     change(next, (cue) => cues.push(cue), event);
     enqueue.assign(() => next);
     for (const cue of cues) enqueue.emit({ type: 'cue', cue });
