@@ -1,6 +1,5 @@
 import { watchWhereabouts } from '../announcer';
 import { isFramed } from '../embedding';
-import { IS_PORTAL } from '../portals/build';
 
 const BETWEEN_GAMES = ['title', 'result'];
 
@@ -18,7 +17,7 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
 
 /** Keeps the whole site for offline play, and offers a newer one between games once all of it has arrived. */
 export function keepOffline(offer: Offer): void {
-  if (import.meta.env.DEV || IS_PORTAL || isFramed()) return;
+  if (import.meta.env.DEV || isFramed()) return;
   let registration: ServiceWorkerRegistration | undefined;
   let screen = '';
   /** The newer version, waiting or already accepted in another tab. */

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, it } from 'vitest';
 import { listSiteForWorker } from '../../../scripts/vite/offline';
-import { GAMES } from '../../../src/cli/games';
 import type { GamePage } from '../game-page';
 import { BUILT_SITE, useSite } from '../site';
 
@@ -54,7 +53,7 @@ it('has a manifest that Chromium can install, and plays all three games offline 
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   await goOffline(game);
-  for (const id of Object.keys(GAMES)) {
+  for (const id of ['naheulbeuk', 'dobbelaars', 'munchkin']) {
     await game.open(`?game=${id}&pace=untimed&speed=instant&seed=train`);
     await game.waitFor(game.page.locator('#controls [data-move]'));
     expect([await game.attribute('game'), await game.move()]).toEqual([id, true]);
