@@ -54,7 +54,7 @@ export function summary(steps: readonly Step[]): string {
     const things = alike.map(({ effect, amount }) => t(`briefs.${effect}`, { count: amount })).join(', ');
     return step === alike[0] ? [t('briefs.all', { who: whoText(step.who), things })] : [];
   });
-  return parts.length > 0 ? parts.join('; ') : t('steps.nothing');
+  return parts.length > 0 ? parts.join(t('steps.separator')) : t('steps.nothing');
 }
 
 export function conditionText(condition: Condition): string {

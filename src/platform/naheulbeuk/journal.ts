@@ -2,7 +2,19 @@ import type { Cue } from '../../rules/naheulbeuk/cues';
 import { letterOn } from '../../rules/naheulbeuk/fight/cards';
 import { WANDERER_IDS } from '../../rules/naheulbeuk/ids';
 import { sentence } from '../language';
-import { goodsName, optionLabel, roomLine, roomName, t, testName, theEnemy, theHero } from './text';
+import {
+  enemyGender,
+  goodsName,
+  heroGender,
+  optionLabel,
+  roomLine,
+  roomName,
+  t,
+  testName,
+  theEnemy,
+  theGoods,
+  theHero,
+} from './text';
 
 function keyOf(cue: Cue): string | null {
   switch (cue.type) {
@@ -26,8 +38,15 @@ function keyOf(cue: Cue): string | null {
   }
 }
 
+/** A line agrees with its subject: the hero, or failing one the enemy. */
+function genderOf(cue: Cue): string | undefined {
+  if ('hero' in cue) return heroGender(cue.hero);
+  return 'enemy' in cue ? enemyGender(cue.enemy) : undefined;
+}
+
 function valuesOf(cue: Cue): Record<string, string | number | undefined> {
   return {
+    context: genderOf(cue),
     hero: 'hero' in cue ? theHero(cue.hero) : undefined,
     other: 'other' in cue ? theHero(cue.other) : undefined,
     enemy: 'enemy' in cue ? theEnemy(cue.enemy) : undefined,
@@ -36,7 +55,8 @@ function valuesOf(cue: Cue): Record<string, string | number | undefined> {
     room: 'room' in cue ? roomName(cue.room) : undefined,
     option: 'option' in cue ? optionLabel(cue.room, cue.option, 'atCamp' in cue && cue.atCamp) : undefined,
     card: 'card' in cue ? goodsName(cue.card) : undefined,
-    goods: 'goods' in cue ? goodsName(cue.goods) : undefined,
+    item: 'card' in cue ? theGoods(cue.card) : undefined,
+    goods: 'goods' in cue ? theGoods(cue.goods) : undefined,
     give: 'give' in cue ? letterOn(cue.give) : undefined,
     take: 'take' in cue ? letterOn(cue.take) : undefined,
     word: 'word' in cue ? cue.word : undefined,

@@ -13,14 +13,17 @@ export const t = translatorFor('naheulbeuk', english, {
 
 export const heroName = (hero: HeroId): string => t(`heroes.${hero}.name`);
 export const theHero = (hero: HeroId): string => t(`heroes.${hero}.the`);
+export const heroGender = (hero: HeroId): string | undefined => t.gender(`heroes.${hero}`);
 export const enemyName = (enemy: EnemyId): string => t(`enemies.${enemy}.name`);
 export const theEnemy = (enemy: EnemyId): string => t(`enemies.${enemy}.the`);
+export const enemyGender = (enemy: EnemyId): string | undefined => t.gender(`enemies.${enemy}`);
 export const testName = (test: TestKind): string => t(`tests.${test}`);
 export const goodsName = (goods: Goods): string => (goods === GOLD ? t('oneGold') : t(`search.${goods}.name`));
+export const theGoods = (goods: Goods): string => (goods === GOLD ? t('oneGold') : t(`search.${goods}.the`));
 export const roomName = (room: number): string => (room === HALL ? t('hall.title') : t(`rooms.${room}.name`));
 
 export const roomLine = (room: number, line: string, hero?: HeroId): string =>
-  sentence(t(`rooms.${room}.${line}`, { hero: hero && theHero(hero) }));
+  sentence(t(`rooms.${room}.${line}`, { hero: hero && theHero(hero), context: hero && heroGender(hero) }));
 
 /** At camp the options are the same in every room. */
 export const optionLabel = (room: number, option: string, atCamp: boolean): string =>
