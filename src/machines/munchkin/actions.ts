@@ -1,5 +1,6 @@
 import { setup } from 'xstate';
-import type { Cue } from '../../rules/munchkin/cues';
+import { copyState } from '../../rules/munchkin/copy';
+import type { Cue, Tell } from '../../rules/munchkin/cues';
 import { bury } from '../../rules/munchkin/death';
 import { allHavePassed } from '../../rules/munchkin/fight/answers';
 import { leaveFight, loseFight, winFight } from '../../rules/munchkin/fight/outcome';
@@ -11,9 +12,10 @@ import { applyMove, isLegal } from '../../rules/munchkin/rulebook';
 import { deal } from '../../rules/munchkin/setup';
 import type { Options, State } from '../../rules/munchkin/state';
 import { beginTurn, endGame, openCharity } from '../../rules/munchkin/turn';
-import { type Emitted, ruleAction, stateGuard } from '../rule-action';
+import { type Emitted, type RuleAction, ruleAction, stateGuard } from '../rule-action';
 
-const rule = ruleAction<State, Move, Cue>;
+const rule = (change: (state: State, tell: Tell, move: Move) => void): RuleAction<State, Move, Cue> =>
+  ruleAction(change, (state) => copyState(state, state.hidden));
 const holds = stateGuard<State>;
 
 export const munchkinSetup = setup({

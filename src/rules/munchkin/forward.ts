@@ -40,4 +40,6 @@ function isProgress(view: View, move: Move): boolean {
 
 /** The legal moves that push the game on, plain gains first. Always taking the first ends any game. */
 export const forwardMoves = (view: View, moves: readonly Move[]): Move[] =>
-  view.awaited ? FORWARD.flatMap((type) => moves.filter((move) => move.type === type && isProgress(view, move))) : [];
+  moves
+    .filter((move) => view.awaited && FORWARD.includes(move.type) && isProgress(view, move))
+    .sort((left, right) => FORWARD.indexOf(left.type) - FORWARD.indexOf(right.type));

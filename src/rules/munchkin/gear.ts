@@ -3,7 +3,7 @@ import { asKind, bonusOf, type CardId, cardOf, gearOf, isBig, isItem } from './c
 import type { Tell } from './cues';
 import { discard } from './decks';
 import { eachCard, type Rules } from './moves';
-import { cardsOf, is, playerAt, refusalToPlay, release, traitOn } from './players';
+import { cardsOf, is, owns, playerAt, refusalToPlay, release, traitOn } from './players';
 import type { Player, Table } from './state';
 
 const HANDS = 2;
@@ -115,7 +115,7 @@ export const GEAR_RULES: Rules<'adopt' | 'renounce' | 'wear' | 'stow'> = {
     refusal: (table, { seat, card }) => {
       const player = playerAt(table, seat);
       if (player.carried.includes(card)) return 'already-so';
-      return cardsOf(player).includes(card) ? !isItem(card) && 'wrong-card' : 'not-yours';
+      return owns(player, card) ? !isItem(card) && 'wrong-card' : 'not-yours';
     },
     apply: (state, { seat, card }, tell) => {
       const player = playerAt(state, seat);

@@ -1,7 +1,7 @@
 import { remove, required } from '../shared/lists';
 import type { Tell } from './cues';
 import { reopen } from './fight/course';
-import { fightOf, tally } from './fight/tally';
+import { fightOf, potOf, tally } from './fight/tally';
 import { handOver, tryOn } from './gear';
 import { always, type Move, type Rules, type Verdict } from './moves';
 import { itemsOf, livingRivals, playerAt, refusalToTarget } from './players';
@@ -72,21 +72,18 @@ function breakOff(table: Table, { opener, partner, terms, earlier, threatener }:
 
 /** Any terms may be offered. Those listed are one for each partner, to show that a haggle can be opened. */
 function openings(table: Table, seat: number): { target: number; terms: Terms }[] {
-  const mine = itemsOf(playerAt(table, seat));
-  return livingRivals(table, seat).flatMap((rival): { target: number; terms: Terms }[] => {
-    const target = rival.seat;
-    if (table.fight) {
-      return refusalToTeamUp(table, seat, target)
-        ? []
-        : [
-            {
-              target,
-              terms: { kind: 'help', treasures: Math.min(1, tally(table).treasures), helperFirst: false, items: [] },
-            },
-          ];
-    }
-    return [{ target, terms: { kind: 'trade', give: mine.slice(-1), take: itemsOf(rival).slice(-1) } }];
-  });
+  const rivals = livingRivals(table, seat);
+  if (!table.fight) {
+    const give = itemsOf(playerAt(table, seat)).slice(-1);
+    return rivals.map((rival) => ({
+      target: rival.seat,
+      terms: { kind: 'trade', give, take: itemsOf(rival).slice(-1) },
+    }));
+  }
+  const treasures = Math.min(1, potOf(table.fight));
+  return rivals
+    .filter((rival) => !refusalToTeamUp(table, seat, rival.seat))
+    .map((rival) => ({ target: rival.seat, terms: { kind: 'help', treasures, helperFirst: false, items: [] } }));
 }
 
 export const HAGGLE_RULES: Rules<'propose' | 'counter' | 'accept' | 'decline'> = {
@@ -118,7 +115,7 @@ export const HAGGLE_RULES: Rules<'propose' | 'counter' | 'accept' | 'decline'> =
       if (seat !== toAnswer) return [];
       const offers =
         terms.kind === 'help'
-          ? shares(tally(table).treasures, terms.items)
+          ? shares(potOf(fightOf(table)), terms.items)
           : swaps(itemsOf(playerAt(table, opener)), terms.take);
       return offers.map((offer) => ({ terms: offer }));
     },

@@ -1,29 +1,30 @@
-import { asKind, type CardId, deckOf, EVERY_CARD, isItem } from './cards';
+import { asKind, type CardId, deckOf, EVERY_CARD, isItem, numberOf } from './cards';
 import { canWearAll } from './gear';
 import { cardsOf } from './players';
 import type { State } from './state';
 
 function holdsEveryCard({ hidden, discards, players, fight, corpse }: State): boolean {
-  const piles: (CardId | null)[][] = [
-    hidden.decks.door,
-    hidden.decks.treasure,
-    discards.door,
-    discards.treasure,
-    corpse?.cards ?? [],
-    fight?.spoils?.cards ?? [],
-    fight?.foes.map(({ card }) => card) ?? [],
-    ...players.map((player) => [...cardsOf(player), ...player.hexes, player.race, player.class]),
-  ];
-  const found = new Set<CardId>();
+  const found: boolean[] = new Array(EVERY_CARD.length);
+  let distinct = 0;
   let count = 0;
-  for (const pile of piles) {
-    for (const card of pile) {
-      if (card === null) continue;
-      found.add(card);
-      count++;
-    }
+  const note = (card: CardId | null): void => {
+    if (card === null) return;
+    const number = numberOf(card);
+    count++;
+    if (number < 0 || found[number]) return;
+    found[number] = true;
+    distinct++;
+  };
+  const piles = [hidden.decks.door, hidden.decks.treasure, discards.door, discards.treasure];
+  piles.push(corpse?.cards ?? [], fight?.spoils?.cards ?? []);
+  for (const { hand, worn, carried, hexes, race, class: calling } of players) {
+    piles.push(hand, worn, carried, hexes);
+    note(race);
+    note(calling);
   }
-  return count === EVERY_CARD.length && EVERY_CARD.every((card) => found.has(card));
+  for (const pile of piles) for (const card of pile) note(card);
+  for (const { card } of fight?.foes ?? []) note(card);
+  return count === EVERY_CARD.length && distinct === count;
 }
 
 /** What must be true after every move; returns what is not. */
@@ -37,7 +38,7 @@ export function violations(state: State): string[] {
     'every level is on the track': players.every(({ level }) => Number.isInteger(level) && level >= 1 && level <= goal),
     'everybody can wear what they wear': players.every((player) => canWearAll(player, player.worn)),
     'only items are carried': players.every(({ carried }) => carried.every(isItem)),
-    'nobody holds Divine Intervention': players.every(({ hand }) => !hand.some((card) => asKind(card, 'divine'))),
+    'nobody holds the miracle': players.every(({ hand }) => !hand.some((card) => asKind(card, 'divine'))),
     'the dead own nothing': players.every((player) => !player.dead || cardsOf(player).length === 0),
     'a helper is somebody else, with a deal':
       !fight || (fight.helper !== fight.fighter && (fight.helper === null) === (fight.deal === null)),

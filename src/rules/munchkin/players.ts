@@ -1,6 +1,6 @@
 import { clamp, remove, required } from '../shared/lists';
 import type { Hex, Kind, Trait } from './card-types';
-import { asKind, type CardId } from './cards';
+import { asKind, type CardId, traitOf } from './cards';
 import type { LevelCause, Tell } from './cues';
 import type { Verdict } from './moves';
 import type { Player, Table } from './state';
@@ -12,17 +12,15 @@ export const activePlayer = (table: Table): Player => playerAt(table, table.turn
 export const livingRivals = (table: Table, seat: number): Player[] =>
   table.players.filter((player) => player.seat !== seat && !player.dead);
 
-export function traitOn(id: CardId | null): Trait | undefined {
-  const card = id === null ? undefined : (asKind(id, 'race') ?? asKind(id, 'class'));
-  return card?.trait;
-}
-
+export const traitOn = (id: CardId | null): Trait | undefined => (id === null ? undefined : traitOf(id));
 export const raceOf = (player: Player): Trait => traitOn(player.race) ?? 'human';
 export const is = (player: Player, trait: Trait): boolean =>
   raceOf(player) === trait || traitOn(player.class) === trait;
 export const handLimit = (player: Player): number => HAND_LIMIT + Number(is(player, 'dwarf'));
-export const itemsOf = (player: Player): CardId[] => [...player.worn, ...player.carried];
-export const cardsOf = (player: Player): CardId[] => [...player.hand, ...player.worn, ...player.carried];
+export const itemsOf = (player: Player): CardId[] => player.worn.concat(player.carried);
+export const cardsOf = (player: Player): CardId[] => player.hand.concat(player.worn, player.carried);
+export const owns = ({ hand, worn, carried }: Player, card: CardId): boolean =>
+  hand.includes(card) || worn.includes(card) || carried.includes(card);
 export const hexOf = (id: CardId): Hex => required(asKind(id, 'curse')?.hex, 'a lasting curse');
 export const isBanned = (player: Player, what: Hex['bans']): boolean =>
   player.hexes.some((id) => hexOf(id).bans === what);
@@ -32,7 +30,7 @@ export const playable = (table: Table, seat: number, kind: Kind): CardId[] =>
   cardsOf(playerAt(table, seat)).filter((id) => asKind(id, kind));
 
 export function refusalToPlay(table: Table, { seat, card }: { seat: number; card: CardId }, ...kinds: Kind[]): Verdict {
-  if (!cardsOf(playerAt(table, seat)).includes(card)) return 'not-yours';
+  if (!owns(playerAt(table, seat), card)) return 'not-yours';
   if (!kinds.some((kind) => asKind(card, kind))) return 'wrong-card';
   return table.fight?.status === 'open' && table.fight.deal?.items.includes(card) === true && 'pledged';
 }

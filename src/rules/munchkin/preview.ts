@@ -1,7 +1,7 @@
-import { produce } from 'immer';
 import { best } from '../shared/lists';
 import { seeded } from '../shared/random';
 import { bonusOf, type CardId, cardOf } from './cards';
+import { copyState } from './copy';
 import { freshFight } from './fight/course';
 import { type Tally, tally } from './fight/tally';
 import { canUse } from './gear';
@@ -16,17 +16,14 @@ const silently = (): void => undefined;
 
 /** The table after a legal move that draws and rolls nothing. A victim with a choice gives up what helps least. */
 export function tableAfter(table: Table, move: Move): Table {
-  return produce<State>({ ...table, hidden: UNKNOWN }, (state) => {
-    applyMove(state, move, silently);
-    for (let pending = state.harms[0]; pending; pending = state.harms[0]) {
-      const { worn } = playerAt(state, pending.seat);
-      sufferHarm(
-        state,
-        silently,
-        best(itemsAtStake(state), (card) => (worn.includes(card) ? -bonusOf(card) : 1)),
-      );
-    }
-  });
+  const state = copyState(table, UNKNOWN);
+  applyMove(state, move, silently);
+  for (let pending = state.harms[0]; pending; pending = state.harms[0]) {
+    const { worn } = playerAt(state, pending.seat);
+    const leastUseful = best(itemsAtStake(state), (card) => (worn.includes(card) ? -bonusOf(card) : 1));
+    sufferHarm(state, silently, leastUseful);
+  }
+  return state;
 }
 
 export const tallyAfter = (table: Table, move: Move): Tally => tally(tableAfter(table, move));

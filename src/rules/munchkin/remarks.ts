@@ -51,7 +51,7 @@ const MAX_FAVOUR = 3;
 
 export function say(table: Table, seat: number, remark: Remark, other: number, tell: Tell): void {
   const nth = table.remarks[remark] ?? 0;
-  table.remarks[remark] = nth + 1;
+  table.remarks = { ...table.remarks, [remark]: nth + 1 };
   tell({ type: 'said', seat, other, remark, nth });
 }
 

@@ -157,7 +157,7 @@ export interface Table {
   /** `due` is who has yet to get a card in this round of giving; with no `takers` the giver discards. */
   charity: { takers: number[]; due: number[] } | null;
   /** How often each remark has been made, so that its lines take turns. */
-  remarks: Partial<Record<Remark, number>>;
+  remarks: Readonly<Partial<Record<Remark, number>>>;
 }
 
 export interface State extends Table {

@@ -1,12 +1,12 @@
-import { range, sameItems, unique } from '../shared/lists';
+import { range, sameItems } from '../shared/lists';
 import type { CardId } from './cards';
-import { canTeamUp, fightOf, tally } from './fight/tally';
+import { canTeamUp, fightOf, potOf } from './fight/tally';
 import type { Verdict } from './moves';
 import { itemsOf, playerAt } from './players';
 import type { HelpTerms, Player, Table, Terms, TradeTerms } from './state';
 
 const areOnTable = (player: Player, cards: CardId[]): boolean =>
-  unique(cards).length === cards.length && cards.every((card) => itemsOf(player).includes(card));
+  cards.every((card, place) => cards.indexOf(card) === place && itemsOf(player).includes(card));
 
 export function refusalToTeamUp(table: Table, opener: number, partner: number): Verdict {
   if (!table.fight) return 'needs-a-fight';
@@ -29,7 +29,7 @@ export function refusalOfTerms(table: Table, opener: number, partner: number, te
   return (
     refusalToTeamUp(table, opener, partner) ||
     (!areOnTable(playerAt(table, fightOf(table).fighter), items) && 'not-on-table') ||
-    (!(Number.isInteger(treasures) && treasures >= 0 && treasures <= tally(table).treasures) && 'bad-terms')
+    (!(Number.isInteger(treasures) && treasures >= 0 && treasures <= potOf(fightOf(table))) && 'bad-terms')
   );
 }
 

@@ -1,8 +1,9 @@
 import { backsOf } from './cards';
+import { copyFight, copyPlayer } from './copy';
 import { mustAnswer } from './fight/answers';
 import { runnerOf } from './fight/flight';
 import { winnersOf } from './players';
-import type { State, Table, View } from './state';
+import type { Fight, State, Table, View } from './state';
 
 function isAwaited(table: Table, seat: number): boolean {
   const { harms, corpse, haggle, fight, turn, players } = table;
@@ -13,18 +14,31 @@ function isAwaited(table: Table, seat: number): boolean {
   return fight ? mustAnswer(table, player) : turn.seat === seat;
 }
 
+/** Having had to pass shows that a person holds something playable, so a seat sees only its own pass. */
+function fightSeenFrom(fight: Fight, seat: number): Fight {
+  const seen = copyFight(fight);
+  seen.passed = fight.passed.filter((other) => other === seat);
+  seen.resting = fight.resting.filter((other) => other === seat);
+  return seen;
+}
+
 /** A seat that nobody holds, such as -1, gives an onlooker's view. */
-export function viewOf({ hidden, ...table }: State, phase: string, seat: number): View {
-  const { players, fight } = table;
-  const own = (seats: number[]): number[] => seats.filter((other) => other === seat);
+export function viewOf(state: State, phase: string, seat: number): View {
+  const { players, fight, hidden } = state;
   return {
-    ...table,
+    goal: state.goal,
+    players: players.map((player) => (player.seat === seat ? player : copyPlayer(player, backsOf(player.hand)))),
+    discards: state.discards,
+    turn: state.turn,
+    fight: fight && fightSeenFrom(fight, seat),
+    haggle: state.haggle,
+    harms: state.harms,
+    corpse: state.corpse,
+    charity: state.charity,
+    remarks: state.remarks,
     seat,
     phase,
-    awaited: isAwaited(table, seat),
+    awaited: isAwaited(state, seat),
     deckSizes: { door: hidden.decks.door.length, treasure: hidden.decks.treasure.length },
-    players: players.map((player) => (player.seat === seat ? player : { ...player, hand: backsOf(player.hand) })),
-    // Having had to pass shows that a person holds something playable.
-    fight: fight && { ...fight, passed: own(fight.passed), resting: own(fight.resting) },
   };
 }

@@ -42,13 +42,15 @@ export function playerTerms(player: Player): Term[] {
   return terms.filter(({ amount }) => amount !== 0);
 }
 
-const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ amount }) => amount));
+const totalOf = (terms: readonly Term[]): number => terms.reduce((total, { amount }) => total + amount, 0);
 export const strengthOf = (player: Player): number => totalOf(playerTerms(player));
 
 function foeTerms({ card, enhancers }: Foe, fighters: readonly Player[]): Term[] {
-  const { level, against = {} } = monsterOf(card);
+  const { level, against } = monsterOf(card);
   const terms: Term[] = [{ source: 'monster', card, amount: level }];
-  for (const [trait, amount] of Object.entries(against) as [Trait, number][]) {
+  for (const key in against) {
+    const trait = key as Trait;
+    const amount = against[trait] ?? 0;
     if (fighters.some((fighter) => is(fighter, trait))) terms.push({ source: 'against', card, trait, amount });
   }
   for (const enhancer of enhancers) {
@@ -61,6 +63,7 @@ function foeTerms({ card, enhancers }: Foe, fighters: readonly Player[]): Term[]
 export const treasuresOf = ({ card, enhancers }: Foe): number =>
   Math.max(1, monsterOf(card).treasures + sum(enhancers.map((id) => asKind(id, 'enhancer')?.treasures ?? 0)));
 
+export const potOf = ({ abandoned, foes }: Fight): number => abandoned + sum(foes.map(treasuresOf));
 export const hasUndead = ({ foes }: Fight): boolean => foes.some(({ card }) => monsterOf(card).undead);
 export const canTeamUp = (...players: Player[]): boolean => !players.some((player) => isBanned(player, 'help'));
 
@@ -73,17 +76,17 @@ export const levelGainers = (table: Table): Player[] =>
 export function tally(table: Table): Tally {
   const fight = fightOf(table);
   const fighters = fightersOf(table).map((seat) => playerAt(table, seat));
-  const sideOf = (side: Side, own: Term[]): Tally[Side] => {
+  const sideOf = (side: Side, own: Term[][]): Tally[Side] => {
     const boosts = fight.boosts.filter(
       (boost) => boost.side === side && (boost.source !== 'rebuke' || hasUndead(fight)),
     );
-    const terms = [...own, ...boosts];
+    const terms = ([] as Term[]).concat(...own, boosts);
     return { total: totalOf(terms), terms };
   };
-  const heroes = sideOf('heroes', fighters.flatMap(playerTerms));
+  const heroes = sideOf('heroes', fighters.map(playerTerms));
   const monsters = sideOf(
     'monsters',
-    fight.foes.flatMap((foe) => foeTerms(foe, fighters)),
+    fight.foes.map((foe) => foeTerms(foe, fighters)),
   );
   const winsTies = fighters.some((fighter) => is(fighter, 'warrior'));
   const lead = fight.foes.length === 0 ? Infinity : heroes.total - monsters.total - Number(!winsTies);
@@ -93,7 +96,7 @@ export function tally(table: Table): Tally {
     winsTies,
     lead,
     winning: lead >= 0,
-    treasures: fight.abandoned + sum(fight.foes.map(treasuresOf)),
+    treasures: potOf(fight),
     champions: levelGainers(table)
       .filter(({ level }) => level + fight.foes.length >= table.goal)
       .map(({ seat }) => seat),
