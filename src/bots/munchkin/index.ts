@@ -1,5 +1,5 @@
 import { CHARACTERS } from '../../assets/content/munchkin/characters';
-import type { Answer, Bots, Question } from '../../machines/bot-protocol';
+import { type Answer, type Bots, HINT, type Question } from '../../machines/bot-protocol';
 import type { Munchkin } from '../../machines/munchkin/game';
 import { forwardMoves } from '../../rules/munchkin/forward';
 import { haggleOf } from '../../rules/munchkin/haggle';
@@ -39,8 +39,8 @@ const TACTICS: Record<string, (mind: Mind) => Move | undefined> = {
     ),
 };
 
-export function think({ level, view, seat, moves, must, seed }: Question<Munchkin>): Answer<Munchkin> {
-  if (must || level === 'idle') return forwardMoves(view, moves)[0] ?? null;
+export function think({ level, view, seat, moves, errand, must, seed }: Question<Munchkin>): Answer<Munchkin> {
+  if ((must && errand !== HINT) || level === 'idle') return forwardMoves(view, moves)[0] ?? null;
   const chance = seeded(seed);
   if (level === 'random') {
     if (!view.awaited) return null;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { munchkinBots } from '../../../src/bots/munchkin';
+import { playOut } from '../../../src/bots/simulate';
 import type { Bots } from '../../../src/machines/bot-protocol';
 import { Match, type MatchSetup } from '../../../src/machines/match';
 import { type Munchkin, munchkin } from '../../../src/machines/munchkin/game';
@@ -34,6 +35,10 @@ function curiousBots(): Bots<Munchkin> {
   };
 }
 
+function freeze(value: unknown): void {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
+}
+
 describe('the machine', () => {
   it.each([3, 4, 5, 6])('stays sound through a game of %i with a person playing at random', (players) => {
     expect(checkRandomGame(setupOf(`sound ${players}`, players, 1, GOALS.quick)).winners).not.toBeNull();
@@ -41,6 +46,13 @@ describe('the machine', () => {
 
   it('stays sound among random bots', () => {
     checkRandomGame({ ...setupOf('random', 4, 0, GOALS.quick), levels: ['random'] });
+  });
+
+  it.each(['random', 'casual'] as const)('never changes a state that it has handed out, among %s bots', (level) => {
+    const { violation } = playOut({ ...setupOf('frozen', 4, 0, GOALS.quick), levels: [level] }, (match) => () => {
+      freeze(match.position.context);
+    });
+    expect(violation).toBeNull();
   });
 
   it('takes every one of its transitions', () => {
