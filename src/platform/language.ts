@@ -66,7 +66,10 @@ export async function setLanguage(chosen = wanted): Promise<void> {
     lacking.map(async ([namespace, loaders]) => {
       if (chosen !== 'en') i18n.addResourceBundle(chosen, namespace, (await loaders[chosen]()).default);
     }),
-  );
+  ).catch((error: unknown) => {
+    wanted = language();
+    throw error;
+  });
   if (chosen === wanted) await i18n.changeLanguage(chosen);
 }
 

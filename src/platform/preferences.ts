@@ -25,10 +25,9 @@ async function apply(): Promise<void> {
   root.style.fontSize = `${textSize}%`;
   root.toggleAttribute('data-contrast', contrast);
   root.toggleAttribute('data-reduced-motion', isCalm);
-  await setLanguage(chosen === 'auto' ? languageAmong(navigator.languages) : chosen).catch(() => {
-    notify(t('settings.languageFailed'));
-    return setLanguage(language());
-  });
+  await setLanguage(chosen === 'auto' ? languageAmong(navigator.languages) : chosen).catch(() =>
+    notify(t('settings.languageFailed')),
+  );
   root.lang = language();
 }
 

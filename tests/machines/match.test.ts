@@ -29,6 +29,24 @@ describe('the match runner', () => {
     expect(journals[2]).toEqual(journals[0]);
   });
 
+  it("asks the bots at the options' level, and an expert for a hint, which changes nothing", async () => {
+    const asked = [];
+    const played = async (options, wantsHints) => {
+      const setup = race(options);
+      const think = (question) => asked.push(question) && setup.bots.think(question);
+      const match = new Match({ ...setup, bots: { ...setup.bots, think } });
+      while (match.step())
+        if (wantsHints && !match.winners) expect(await match.advise(1)).toEqual({ type: 'step', seat: 1 });
+      return {
+        state: match.position.context,
+        kinds: new Set(asked.splice(0).map(({ level, errand }) => `${level} ${errand}`)),
+      };
+    };
+    const plain = await played({}, false);
+    expect(await played({}, true)).toEqual({ state: plain.state, kinds: new Set(['casual step', 'expert hint']) });
+    expect((await played({ bots: 'expert' }, false)).kinds).toEqual(new Set(['expert step']));
+  });
+
   it('plays another game from another seed', () => {
     expect(finished(race({ seed: 'other' }))).not.toEqual(finished());
   });

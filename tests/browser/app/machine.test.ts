@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { type AppEvent, appMachine } from '../../../src/machines/app';
+import { type AppEvent, appMachine, MENUS, type Menu } from '../../../src/machines/app';
 import { walkModel } from '../../support/phases';
 import { givingUp } from '../naheulbeuk/choices';
 import { useSite } from '../site';
@@ -35,13 +35,18 @@ it('walks every state and transition of the app machine on the page', async () =
       await game.press('game:naheulbeuk');
       if ((await game.keys()).includes('new-game')) await game.press('new-game');
     },
-    credits: () => game.press('credits'),
-    library: () => game.press('library'),
-    back: () => from({ credits: close, library: close, replay: close, setup: () => game.press('back') }),
+    ...(Object.fromEntries(MENUS.map((menu) => [menu, () => game.press(menu)])) as Record<Menu, () => Promise<void>>),
+    back: () =>
+      from({
+        ...Object.fromEntries(MENUS.map((menu) => [menu, close])),
+        replay: close,
+        setup: () => game.press('back'),
+      }),
     start: () =>
       from({
         title: () => game.open(SHORTEST_GAME),
         setup: () => game.press('start'),
+        daily: () => game.page.getByRole('button', { name: /: Le Donjon/ }).click(),
         result: () => game.press('again'),
       }),
     continue: async () => {
@@ -72,6 +77,10 @@ it('walks every state and transition of the app machine on the page', async () =
     states: {
       title: shows('title', 'game:naheulbeuk', null),
       credits: reads('credits', /unofficial/i),
+      daily: reads('daily', /same deal today/),
+      trophies: reads('trophies', /Trophies/),
+      handbook: reads('handbook', /Handbook/),
+      settings: reads('settings', /Text size/),
       library: reads('library', /Finished games/),
       replay: shows('replay', 'later', 'naheulbeuk'),
       setup: shows('setup', 'start', null),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { GamePage } from '../game-page';
-import { LayoutCheck } from '../layout-check';
+import { CHECKED, LayoutCheck } from '../layout-check';
 import { useSite } from '../site';
 import { holdCorner, playRound } from './steps';
 
@@ -17,8 +17,8 @@ const timesHeard = async (game: GamePage, text: string): Promise<number> =>
 
 describe('a stand', () => {
   it("takes a visitor through a round to today's best, then forgets them, leaving the owner's data alone", async () => {
-    const game = await visit(`${STAND}&idle=3`, {
-      frozen: true,
+    const game = await visit(`${STAND}&idle=10`, {
+      ...CHECKED,
       before: (page) => page.addInitScript((items) => Object.assign(localStorage, items), OWNERS),
     });
     const layout = new LayoutCheck(game);
@@ -43,7 +43,7 @@ describe('a stand', () => {
     await game.page.locator('#journal').evaluate((journal) => journal.replaceChildren());
     await game.press('again');
     expect(await timesHeard(game, 'Roll its die'), 'the next player is taught too').toBe(1);
-    await game.tick(3000);
+    await game.tick(10_000);
     await game.press('stay');
     expect(await game.attribute('phase')).toBe('boss-round');
     await game.until('phase', 'attract');
@@ -54,7 +54,8 @@ describe('a stand', () => {
   });
 
   it("obeys the operator's panel, refuses the browser's menu, and restarts after an error", async () => {
-    const game = await visit('?mode=stand&seed=fair&idle=soon', { frozen: true });
+    const game = await visit('?mode=stand&seed=fair&idle=soon', CHECKED);
+    const layout = new LayoutCheck(game);
     const { page } = game;
     expect(await page.locator('#notices').textContent()).toContain('"soon" is not a valid idle');
     await holdCorner(game, 500);
@@ -65,7 +66,12 @@ describe('a stand', () => {
     await page.getByLabel('Address').fill('not an address');
     expect(await page.locator('.page-status').textContent()).toContain('no web address');
     await page.getByLabel('Address').fill('https://example.org/');
-    await page.getByRole('button', { name: 'Close' }).click();
+    await layout.look();
+    expect(layout.faults).toEqual([]);
+    await page.getByRole('button', { name: 'Nederlands' }).click();
+    await page.getByRole('button', { name: 'Sluiten' }).click();
+    await game.settle();
+    expect((await game.buttons())[0]?.label).toBe('Tik om te spelen');
     await game.press('touch');
     expect(await roundsOf(game), 'the last round stays on offer').toEqual(['round:speed']);
     expect((await stored(game))['dungeon-night:stand:settings']).toContain('https://example.org/');

@@ -1,0 +1,123 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { announce } from '../../src/platform/announcer';
+import { FORMATTERS } from '../../src/platform/grammar';
+import { searchChapters } from '../../src/platform/handbook';
+import { language, languageAmong, setLanguage, translatorFor } from '../../src/platform/language';
+import { overrideSettings } from '../../src/platform/settings';
+import { digitOf, isShortcut, keyNames, rebind } from '../../src/platform/shortcuts';
+import { vibrateFor } from '../../src/platform/vibration';
+import { Crier } from '../../src/scenes/kit/crier';
+
+vi.mock('../../src/platform/announcer', () => ({ announce: vi.fn(), notify: vi.fn() }));
+afterEach(() => setLanguage('en'));
+
+describe('the language', () => {
+  it("is the first of the browser's that the game speaks", () => {
+    expect([['de', 'nl-BE', 'fr'], ['FR-ca'], ['ja'], []].map(languageAmong)).toEqual(['nl', 'fr', 'en', 'en']);
+  });
+
+  it('contracts French articles', () => {
+    const names = ['le Nain', 'l’Elfe', 'la Garde', 'les Orques', 'des os', 'Anna', 'Bram'];
+    expect(names.map(FORMATTERS.de)).toEqual([
+      'du Nain',
+      'de l’Elfe',
+      'de la Garde',
+      'des Orques',
+      'd’os',
+      'd’Anna',
+      'de Bram',
+    ]);
+    expect(names.slice(0, 4).map(FORMATTERS.a)).toEqual(['au Nain', 'à l’Elfe', 'à la Garde', 'aux Orques']);
+  });
+
+  it('agrees in gender and number, and stays as it is when another fails to load', async () => {
+    const french = {
+      elf: { gender: 'f' },
+      hurt_one: 'blessé',
+      hurt_f_one: 'blessée',
+      hurt_f_other: '{{count}} fois {{by, de}}',
+    };
+    const t = translatorFor(
+      'agreement',
+      {},
+      { fr: async () => ({ default: french }), nl: () => Promise.reject(new Error('Offline.')) },
+    );
+    await setLanguage('fr');
+    await expect(setLanguage('nl')).rejects.toThrow('Offline.');
+    await setLanguage();
+    expect(language()).toBe('fr');
+    expect([0, 2].map((count) => t('hurt', { count, context: t.gender('elf'), by: 'le rat' }))).toEqual([
+      'blessée',
+      '2 fois du rat',
+    ]);
+    expect(t('hurt', { count: 1, context: t.gender('dwarf') })).toBe('blessé');
+  });
+});
+
+describe('shortcuts', () => {
+  it('know a digit by its place, as AZERTY needs', () => {
+    const presses = [
+      { code: 'Digit2', key: 'é' },
+      { code: 'Numpad5', key: '5' },
+      { code: 'KeyQ', key: 'a' },
+    ];
+    expect(presses.map(digitOf)).toEqual([2, 5, undefined]);
+  });
+
+  it('exchange keys when one is taken, and refuse those that menus and dice need', () => {
+    expect(rebind('hint', { code: 'KeyU', key: 'U' })).toBe(true);
+    expect(keyNames()).toMatchObject({ hint: 'U', undo: 'H' });
+    expect([isShortcut({ key: 'u' }, 'hint'), isShortcut({ key: 'h' }, 'hint')]).toEqual([true, false]);
+    const needed = [
+      { code: 'Enter', key: 'Enter' },
+      { code: 'Space', key: ' ' },
+      { code: 'Digit1', key: '&' },
+    ];
+    expect(needed.map((press) => rebind('hint', press))).toEqual([false, false, false]);
+  });
+});
+
+it('tells the time left three times, and spaces out minor news under a clock', () => {
+  const crier = new Crier();
+  for (let left = 65_000; left > 0; left -= 250) {
+    crier.follow(250, left);
+    crier.tell(left === 20_000 ? 'major' : 'minor', left !== 20_000);
+  }
+  const told = vi.mocked(announce).mock.calls.flat();
+  expect(told.filter((line) => line !== 'minor')).toEqual([
+    '60 seconds left.',
+    '30 seconds left.',
+    'major',
+    '10 seconds left.',
+  ]);
+  expect(told.length).toBe(26);
+  crier.follow(0, null);
+  crier.tell('untimed', true);
+  expect(announce).toHaveBeenLastCalledWith('untimed');
+});
+
+it('searches the handbook whatever the case, accents and order, names first', () => {
+  const entries = [
+    { name: 'Repos', lines: ['Après l’épreuve du feu.'] },
+    { name: 'Épreuve du feu', lines: [] },
+    { name: 'Épreuve', lines: [] },
+  ];
+  const found = searchChapters(
+    [
+      { title: 'a', entries },
+      { title: 'b', entries: entries.slice(2) },
+    ],
+    ' FEU epreuve',
+  );
+  expect(found).toEqual([{ title: 'a', entries: [entries[1], entries[0]] }]);
+});
+
+it('vibrates for a hurt, unless told not to', () => {
+  const vibrate = vi.fn();
+  vi.stubGlobal('navigator', { vibrate, userActivation: { hasBeenActive: true } });
+  for (const vibration of [true, false]) {
+    overrideSettings({ vibration });
+    for (const effect of ['hurt', 'tap'] as const) vibrateFor(effect);
+  }
+  expect(vibrate.mock.calls).toEqual([[[70]]]);
+});
