@@ -9,7 +9,7 @@ import { required } from '../../../src/rules/shared/lists';
 import { BUILT_SITE } from '../site';
 import { listenToSound } from './stand-ins';
 
-const PATIENCE = { timeout: 120_000 };
+const PATIENCE = { timeout: 60_000 };
 const FORBIDDEN = `allow="gamepad 'none'; fullscreen 'none'"`;
 const gameServer = siteServer(BUILT_SITE);
 let hostPage = '';
@@ -99,6 +99,8 @@ it('obeys only well-formed commands from its parent, and never scrolls it', asyn
 
   await command({ type: 'dungeon-night:pause' });
   await frame.locator('[data-key="rules"]').click();
+  // Away from Close, which Space would press.
+  await frame.locator('.entry h4').first().click();
   await tryToScroll();
   await expect.poll(() => frame.locator('.page-body').evaluate((body) => body.scrollTop), PATIENCE).toBeGreaterThan(0);
   await expectSound('suspended');
