@@ -36,6 +36,10 @@ export function legalityOf<Table, State extends Table, Move extends AnyMove, Cue
       const moves: Move[] = [];
       for (const type of isSeated(position.context, seat) ? openTypes(position) : []) {
         const rule = ruleFor(type);
+        if (rule.isSifted) {
+          moves.push(...(rule.candidates(position.context, seat) as Move[]));
+          continue;
+        }
         for (const details of rule.candidates(position.context, seat)) {
           const move = Object.assign({ type, seat }, details) as Move;
           if (!rule.refusal(position.context, move)) moves.push(move);

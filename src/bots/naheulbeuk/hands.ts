@@ -1,5 +1,5 @@
 import { heroAt, lifeLeft } from '../../rules/naheulbeuk/company';
-import { fightOf, letterOn } from '../../rules/naheulbeuk/fight/cards';
+import { fightOf } from '../../rules/naheulbeuk/fight/cards';
 import { activePower, blowsAdded, isBeaten } from '../../rules/naheulbeuk/fight/scoring';
 import { isExhausted, missingLetters, wordsOf } from '../../rules/naheulbeuk/fight/spelling';
 import type { Fighter, Hero, Table } from '../../rules/naheulbeuk/state';
@@ -33,7 +33,15 @@ export function wordWorth(
   return blowsAdded(table, fighter, { word, cards, typo: false }) + support + relief + charm + loot;
 }
 
-const lettersOf = (hand: readonly string[]): string => hand.map(letterOn).join('');
+const ALPHABET = 26;
+const placeOf = (card: string): number => card.charCodeAt(0) - 'A'.charCodeAt(0);
+
+/** How many of each letter, from A to Z. */
+function tally(hands: readonly (readonly string[])[]): number[] {
+  const counts = new Array<number>(ALPHABET).fill(0);
+  for (const hand of hands) for (const card of hand) counts[placeOf(card)] = (counts[placeOf(card)] ?? 0) + 1;
+  return counts;
+}
 
 export interface Aim {
   word: string;
@@ -41,93 +49,86 @@ export interface Aim {
   missing: string[];
 }
 
-/** For each letter of a word: which copy of it this is, and the odds of trading for it. */
+/** For each letter of a word: its place in the alphabet, which copy of it this is, and the odds of trading for it. */
 interface Need {
-  letter: string;
+  letter: number;
   copy: number;
   odds: number;
 }
 
+function needsOf(word: string, onTable: readonly number[]): Need[] {
+  const needs: Need[] = [];
+  for (const character of word) {
+    const letter = placeOf(character);
+    const copy = 1 + (needs.findLast((need) => need.letter === letter)?.copy ?? 0);
+    needs.push({ letter, copy, odds: (onTable[letter] ?? 0) >= copy ? A_TRADE_AWAY : NOT_ON_THE_TABLE });
+  }
+  return needs;
+}
+
+const NO_CARD = -1;
+
 /** Values the hands that a hero might come to hold, by the words within their reach. */
 export class HandJudge {
   private readonly words: { word: string; worth: number; needs: Need[] }[];
-  private readonly mistakes: number;
-  private readonly letters: string;
+  private readonly mayMisspell: boolean;
+  private readonly held: number[];
+  private readonly size: number;
   private readonly worthNow: number;
-  private readonly gains = new Map<number, number>();
 
   constructor(table: Table, fighter: Fighter, beaten = isBeaten(table)) {
     const hero = heroAt(table, fighter.seat);
-    const onTable = fightOf(table)
-      .fighters.map(({ hand }) => lettersOf(hand))
-      .join('');
+    const onTable = tally(fightOf(table).fighters.map(({ hand }) => hand));
     this.words = wordsOf(hero.id).map((word) => ({
       word,
       worth: wordWorth(table, fighter, word, [...word], beaten),
       needs: needsOf(word, onTable),
     }));
-    this.mistakes = hero.id === 'barbarian' ? 1 : 0;
-    this.letters = lettersOf(fighter.hand);
-    this.worthNow = this.value(this.letters);
+    this.mayMisspell = hero.id === 'barbarian';
+    this.held = tally([fighter.hand]);
+    this.size = fighter.hand.length;
+    this.worthNow = this.value(NO_CARD, NO_CARD);
   }
 
   /** Best first. */
   aims(hand: readonly string[]): Aim[] {
-    const letters = lettersOf(hand);
+    const held = tally([hand]);
     return this.words
       .map(({ word, worth, needs }) => ({
         word,
         missing: missingLetters(word, hand),
-        worth: worth * this.reach(needs, letters),
+        worth: hand.length < word.length ? 0 : worth * this.reach(needs, held, NO_CARD, NO_CARD),
       }))
       .sort((first, second) => second.worth - first.worth);
   }
 
   /** What the hero's hand would gain by losing one card, getting another, or both. */
   gain(out: string | null, into: string | null): number {
-    const key = (out?.charCodeAt(0) ?? 0) * 256 + (into?.charCodeAt(0) ?? 0);
-    let gain = this.gains.get(key);
-    if (gain === undefined) {
-      gain = this.value(this.letters.replace(letterOn(out ?? ''), '') + letterOn(into ?? '')) - this.worthNow;
-      this.gains.set(key, gain);
-    }
-    return gain;
+    return this.value(out ? placeOf(out) : NO_CARD, into ? placeOf(into) : NO_CARD) - this.worthNow;
   }
 
   /** From 1 for a word in hand down to 0 for one out of reach. */
-  private reach(needs: readonly Need[], letters: string): number {
-    if (letters.length < needs.length) return 0;
+  private reach(needs: readonly Need[], held: readonly number[], out: number, into: number): number {
     let reach = 1;
     let worst = 1;
     for (const { letter, copy, odds } of needs) {
-      if (copiesOf(letter, letters) >= copy) continue;
+      if ((held[letter] ?? 0) - Number(letter === out) + Number(letter === into) >= copy) continue;
       reach *= odds;
       worst = Math.min(worst, odds);
     }
-    return this.mistakes > 0 && worst < 1 ? (reach / worst) * A_MISTAKE_AWAY : reach;
+    return this.mayMisspell && worst < 1 ? (reach / worst) * A_MISTAKE_AWAY : reach;
   }
 
-  private value(letters: string): number {
+  private value(out: number, into: number): number {
+    const size = this.size - Number(out !== NO_CARD) + Number(into !== NO_CARD);
     let first = 0;
     let second = 0;
     for (const { needs, worth } of this.words) {
-      const value = worth && worth * this.reach(needs, letters);
+      if (worth === 0 || size < needs.length) continue;
+      const value = worth * this.reach(needs, this.held, out, into);
       second = Math.max(second, Math.min(first, value));
       first = Math.max(first, value);
     }
     return first + 0.2 * second;
   }
-}
-
-function copiesOf(letter: string, letters: string): number {
-  let copies = 0;
-  for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) copies++;
-  return copies;
-}
-
-function needsOf(word: string, onTable: string): Need[] {
-  return [...word].map((letter, place) => {
-    const copy = copiesOf(letter, word.slice(0, place + 1));
-    return { letter, copy, odds: copiesOf(letter, onTable) >= copy ? A_TRADE_AWAY : NOT_ON_THE_TABLE };
-  });
 }

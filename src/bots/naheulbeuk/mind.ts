@@ -24,7 +24,8 @@ export function choose<Type extends Move['type']>(
 ): MoveOf<Type> | undefined {
   let chosen: MoveOf<Type> | undefined;
   let top = -Infinity;
-  for (const move of movesOf(mind, type)) {
+  for (const move of mind.moves as MoveOf<Type>[]) {
+    if (move.type !== type) continue;
     const value = worth(move);
     if (value <= floor) continue;
     // A move that no slip could carry to the top needs no draw.

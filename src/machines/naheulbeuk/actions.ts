@@ -1,7 +1,8 @@
 import { assign, setup } from 'xstate';
 import { makeCamp, ONWARD, REST } from '../../rules/naheulbeuk/camp';
 import { present } from '../../rules/naheulbeuk/company';
-import type { Cue } from '../../rules/naheulbeuk/cues';
+import { copyOfState } from '../../rules/naheulbeuk/copy';
+import type { Cue, Tell } from '../../rules/naheulbeuk/cues';
 import { holdOutBooklets, isRouted, nextToFall } from '../../rules/naheulbeuk/death';
 import { beginFight, prepareFight } from '../../rules/naheulbeuk/fight/prepare';
 import { awaitsElf, leaveFight, reckon } from '../../rules/naheulbeuk/fight/reckoning';
@@ -15,16 +16,17 @@ import { layOutTiles } from '../../rules/naheulbeuk/trial/pairs';
 import { announceTest, judgeTest, leaveTest } from '../../rules/naheulbeuk/trial/trial';
 import { openChoice, settleChoice, verdict } from '../../rules/naheulbeuk/voting';
 import type { Tick } from '../game';
-import { type Emitted, ruleAction, stateGuard } from '../rule-action';
+import { type Emitted, type RuleAction, ruleAction, stateGuard } from '../rule-action';
 
 type Event = Move | Tick;
 
-const rule = ruleAction<State, Event, Cue>;
+const rule = (change: (state: State, tell: Tell, event: Event) => void): RuleAction<State, Event, Cue> =>
+  ruleAction(change, copyOfState);
 const holds = stateGuard<State>;
 
 function runDown<Timed extends { clock: Clock | null }>(timed: Timed | null, ms: number): Timed | null {
   if (!timed?.clock || !(ms > 0)) return timed;
-  return { ...timed, clock: { ...timed.clock, left: Math.max(0, timed.clock.left - ms) } };
+  return { ...timed, clock: { left: Math.max(0, timed.clock.left - ms), total: timed.clock.total } };
 }
 
 const stepIs = (state: State, ...kinds: string[]): boolean => kinds.includes(nextStep(state)?.kind ?? '');

@@ -4,6 +4,7 @@ import { violations } from '../../rules/naheulbeuk/invariants';
 import type { Move } from '../../rules/naheulbeuk/moves';
 import { isSeated, RULEBOOK } from '../../rules/naheulbeuk/rulebook';
 import type { Options, State, Table, View } from '../../rules/naheulbeuk/state';
+import { viewOf } from '../../rules/naheulbeuk/view';
 import { type Game, type Position, phaseOf } from '../game';
 import { legalityOf } from '../legality';
 import { naheulbeukMachine } from './machine';
@@ -38,9 +39,7 @@ let lastSeen: (Position<State> & { view: View }) | undefined;
 /** Hands are face up, so one view of a position serves every seat. */
 function view({ value, context }: Position<State>): View {
   if (lastSeen?.context !== context || lastSeen.value !== value) {
-    const { hidden, ...table } = context;
-    const seen = Object.assign(table, { phase: phaseOf(value), fightCardsLeft: hidden.fightDeck.length });
-    lastSeen = { value, context, view: seen };
+    lastSeen = { value, context, view: viewOf(context, phaseOf(value)) };
   }
   return lastSeen.view;
 }

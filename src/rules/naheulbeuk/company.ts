@@ -6,19 +6,17 @@ import type { HeroId } from './ids';
 import type { Hero, Table } from './state';
 
 const CARDS = new Map(SEARCH_CARDS.map((card) => [card.id, card]));
-export const searchCard = (id: string): SearchCard => required(CARDS.get(id), `a Search card named ${id}`);
+export const searchCard = (id: string): SearchCard => required(CARDS.get(id), 'a Search card of that name');
 
 export const atLevel = (values: readonly [number, number, number], level: Level): number => values[level - 1] ?? 0;
-export const heroAt = (table: Table, seat: number): Hero => required(table.heroes[seat], `a hero at seat ${seat}`);
+export const heroAt = (table: Table, seat: number): Hero => required(table.heroes[seat], 'a hero at that seat');
 export const maxWounds = (hero: Hero): number => atLevel(BOOKLETS[hero.id].wounds, hero.level);
 export const lifeLeft = (hero: Hero): number => maxWounds(hero) - hero.wounds;
 export const talentOf = (hero: Hero): number => atLevel(BOOKLETS[hero.id].talent, hero.level);
 
 /** Every seat clockwise, starting with the Prems. */
-export const fromPrems = (table: Table): Hero[] => [
-  ...table.heroes.slice(table.prems),
-  ...table.heroes.slice(0, table.prems),
-];
+export const fromPrems = (table: Table): Hero[] =>
+  table.heroes.map((_, turn) => heroAt(table, (table.prems + turn) % table.heroes.length));
 
 /** The heroes in the room and on their feet, starting with the Prems. */
 export const present = (table: Table): Hero[] => fromPrems(table).filter((hero) => hero.status === 'in');

@@ -1,63 +1,77 @@
-import { sum } from '../shared/lists';
+import { range, unique } from '../shared/lists';
 import { lifeLeft } from './company';
 import { MAX_VIGILANCE } from './effects';
 import { fightCardsFor } from './fight/cards';
 import { HERO_IDS } from './ids';
-import { searchCardsFor, TOKENS } from './setup';
-import { DIFFICULTIES, type State } from './state';
+import { MAX_SEATS, searchCardsFor, TOKENS } from './setup';
+import { DIFFICULTIES, type Hero, type State } from './state';
 
-/** Whether the piles together hold exactly these items. */
-function holdExactly(piles: readonly (readonly string[])[], items: readonly string[]): boolean {
-  const missing = new Map<string, number>();
-  for (const item of items) missing.set(item, (missing.get(item) ?? 0) + 1);
-  let found = 0;
-  for (const pile of piles) {
-    for (const item of pile) {
-      const copies = missing.get(item);
-      if (!copies) return false;
-      missing.set(item, copies - 1);
-      found++;
+type Piles = readonly (readonly string[])[];
+
+/** Makes a check that some piles together hold exactly these items. */
+function stocktaker(items: readonly string[]): (piles: Piles) => boolean {
+  const kinds = unique(items);
+  const shelves = new Map(kinds.map((kind, shelf) => [kind, shelf]));
+  const stock = kinds.map((kind) => items.filter((item) => item === kind).length);
+  return (piles) => {
+    const missing = stock.slice();
+    let found = 0;
+    for (const pile of piles) {
+      found += pile.length;
+      for (const item of pile) {
+        const shelf = shelves.get(item) ?? kinds.length;
+        const copies = missing[shelf];
+        if (!copies) return false;
+        missing[shelf] = copies - 1;
+      }
     }
-  }
-  return found === items.length;
+    return found === items.length;
+  };
 }
+
+const FIGHT_DECKS = range(MAX_SEATS + 1).map((players) => stocktaker(fightCardsFor(players)));
+const SEARCH_DECKS = new Map(DIFFICULTIES.map((difficulty) => [difficulty, stocktaker(searchCardsFor(difficulty))]));
+const areTheBooklets = stocktaker(HERO_IDS);
 
 function holdsEveryFightCard({ fight, hidden, heroes }: State): boolean {
   if (!fight) return hidden.fightDeck.length === 0;
   const piles = [hidden.fightDeck, fight.discards];
-  for (const { hand, attacks } of fight.fighters) piles.push(hand, ...attacks.map(({ cards }) => cards));
-  return holdExactly(piles, fightCardsFor(heroes.length));
+  for (const { hand, attacks } of fight.fighters) {
+    piles.push(hand);
+    for (const { cards } of attacks) piles.push(cards);
+  }
+  return FIGHT_DECKS[heroes.length]?.(piles) ?? false;
 }
-
-const SEARCH_DECKS = new Map(DIFFICULTIES.map((difficulty) => [difficulty, searchCardsFor(difficulty)]));
 
 function holdsEverySearchCard(state: State): boolean {
   const piles = [state.hidden.searchDeck, state.searchDiscards, state.boxed.cards, state.spoils.items];
-  const held = [...state.heroes.map(({ items }) => items), state.finds.map(({ card }) => card)];
-  return holdExactly([...piles, ...held], SEARCH_DECKS.get(state.options.difficulty) ?? []);
+  for (const { items } of state.heroes) piles.push(items);
+  for (const { card } of state.finds) piles.push([card]);
+  return SEARCH_DECKS.get(state.options.difficulty)?.(piles) ?? false;
 }
+
+const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;
+const isSeated = ({ status }: Hero): boolean => status !== 'out';
+
+const TRUTHS = Object.entries<(state: State) => boolean>({
+  'every Fight card is somewhere, once': holdsEveryFightCard,
+  'every Search card is somewhere, once': holdsEverySearchCard,
+  'there are ten GP': ({ heroes, reserve, spoils }) =>
+    heroes.reduce((total, { gold }) => total + gold, reserve.gold + spoils.gold) === TOKENS,
+  'there are ten XP': ({ heroes, reserve }) => heroes.reduce((total, { xp }) => total + xp, reserve.xp) === TOKENS,
+  'no count is negative': ({ heroes, reserve, spoils }) =>
+    [reserve.gold, reserve.xp, spoils.gold].every(isCount) &&
+    heroes.every(({ gold, xp, wounds }) => isCount(gold) && isCount(xp) && isCount(wounds)),
+  'there are eight booklets': ({ heroes, reserve, boxed }) =>
+    areTheBooklets([heroes.filter(isSeated).map(({ id }) => id), reserve.booklets, boxed.booklets]),
+  'a hero is dying exactly when out of Wound spaces': ({ heroes }) =>
+    heroes.every((hero) => !isSeated(hero) || Math.sign(lifeLeft(hero)) === (hero.status === 'dying' ? 0 : 1)),
+  'vigilance is on its track': ({ vigilance }) => vigilance >= 0 && vigilance <= MAX_VIGILANCE,
+});
 
 /** What must be true after every move; returns what is not. */
 export function violations(state: State): string[] {
-  const { heroes, reserve, spoils, boxed } = state;
-  const seated = heroes.filter(({ status }) => status !== 'out');
-  const counts = [
-    reserve.gold,
-    reserve.xp,
-    spoils.gold,
-    ...heroes.flatMap((hero) => [hero.gold, hero.xp, hero.wounds]),
-  ];
-  const truths: Record<string, boolean> = {
-    'every Fight card is somewhere, once': holdsEveryFightCard(state),
-    'every Search card is somewhere, once': holdsEverySearchCard(state),
-    'there are ten GP': reserve.gold + spoils.gold + sum(heroes.map(({ gold }) => gold)) === TOKENS,
-    'there are ten XP': reserve.xp + sum(heroes.map(({ xp }) => xp)) === TOKENS,
-    'no count is negative': counts.every((count) => Number.isInteger(count) && count >= 0),
-    'there are eight booklets': holdExactly([seated.map(({ id }) => id), reserve.booklets, boxed.booklets], HERO_IDS),
-    'a hero is dying exactly when out of Wound spaces': seated.every(
-      (hero) => lifeLeft(hero) >= 0 && (lifeLeft(hero) === 0) === (hero.status === 'dying'),
-    ),
-    'vigilance is on its track': state.vigilance >= 0 && state.vigilance <= MAX_VIGILANCE,
-  };
-  return Object.keys(truths).filter((truth) => !truths[truth]);
+  const broken = [];
+  for (const [truth, holds] of TRUTHS) if (!holds(state)) broken.push(truth);
+  return broken;
 }

@@ -175,8 +175,8 @@ export const ROOM_RULES: Rules<'proceed' | 'pick'> = {
         state.room.agenda.shift();
         state.room.them = target;
         if (heroAt(state, seat).person) turnPage(state);
-      } else if (step.kind === 'fight') step.benched = { seat: target };
-      else if ('who' in step) step.who = { seat: target };
+      } else if (step.kind === 'fight') state.room.agenda[0] = { ...step, benched: { seat: target } };
+      else if ('who' in step) state.room.agenda[0] = { ...step, who: { seat: target } };
       tell({ type: 'hero.picked', hero: heroAt(state, seat).id, other: heroAt(state, target).id });
     },
   },

@@ -13,6 +13,8 @@ export type Tell<Cue> = (cue: Cue) => void;
 export interface MoveRule<Table, State, Move extends AnyMove, Cue, Reason> {
   /** Moves worth considering; equivalent ones may be left out. `refusal` sifts them. */
   candidates(table: Table, seat: number): Omit<Move, 'type' | 'seat'>[];
+  /** For a type with too many moves to sift one by one: its candidates are whole moves, and all legal. */
+  isSifted?: true;
   refusal(table: Table, move: Move): Reason | false | undefined;
   apply(state: State, move: Move, tell: Tell<Cue>): void;
 }

@@ -1,16 +1,20 @@
 import { describe, expect, it, vi } from 'vitest';
 import { SCENARIO_IDS } from '../../../src/assets/content/naheulbeuk/scenarios';
 import { naheulbeukBots } from '../../../src/bots/naheulbeuk';
+import { randomMove } from '../../../src/bots/simple';
 import { BOT_LEVELS } from '../../../src/machines/bot-protocol';
 import { naheulbeuk } from '../../../src/machines/naheulbeuk/game';
 import { journalLine } from '../../../src/platform/naheulbeuk/journal';
+import { distinctCards } from '../../../src/rules/naheulbeuk/fight/spelling';
+import { companionsOf } from '../../../src/rules/naheulbeuk/fight/trading';
 import { violations } from '../../../src/rules/naheulbeuk/invariants';
 import { defaultOptions } from '../../../src/rules/naheulbeuk/setup';
 import { DIFFICULTIES, type Options, PACES, type State } from '../../../src/rules/naheulbeuk/state';
 import { range } from '../../../src/rules/shared/lists';
 import { between, oneOf, seeded } from '../../../src/rules/shared/random';
+import { freeze } from '../../support/freeze';
 import { checkRandomGame } from '../../support/harness';
-import { brawling } from '../../support/naheulbeuk';
+import { brawling, PLAIN } from '../../support/naheulbeuk';
 
 const GAMES = 12;
 
@@ -29,10 +33,32 @@ describe('the harness', () => {
     };
     const levels = range(players).map(() => oneOf(chance, BOT_LEVELS));
     const missingText = vi.spyOn(console, 'error').mockClear();
-    checkRandomGame({ game: naheulbeuk, bots: naheulbeukBots, options, levels }, () => (cues) => {
+    checkRandomGame({ game: naheulbeuk, bots: naheulbeukBots, options, levels }, (match) => (cues) => {
+      // States share their parts, so a rule or a bot that changed an earlier one must throw.
+      freeze(match.position.context);
       for (const cue of cues) expect(journalLine(cue) ?? '').not.toMatch(/\{\{|undefined/);
     });
     expect(missingText).not.toHaveBeenCalled();
+  });
+});
+
+describe('the list of offers', () => {
+  it.each(PACES)('holds just the offers that are not refused, at the %s pace', (pace) => {
+    const table = brawling({ heroes: PLAIN.map((id) => ({ id, person: id === 'ogre' })), enemy: 'dragon', pace });
+    const chance = seeded(pace);
+    for (const turn of range(120)) {
+      const seat = turn % PLAIN.length;
+      const offers = companionsOf(table.state, seat).flatMap(({ seat: to, hand }) =>
+        distinctCards(hand).flatMap((take) =>
+          distinctCards(table.hand(seat)).map((give) => ({ type: 'offer', seat, to, give, take }) as const),
+        ),
+      );
+      const moves = table.match.legalMoves(seat).filter(({ type }) => type !== 'end-fight');
+      const allowed = offers.filter((offer) => !naheulbeuk.refusal(table.match.position, offer));
+      expect(JSON.stringify(moves.filter(({ type }) => type === 'offer'))).toBe(JSON.stringify(allowed));
+      if (moves.length > 0) table.match.play(randomMove(chance, moves));
+    }
+    expect(table.told('trade.refused').length).toBeGreaterThan(0);
   });
 });
 

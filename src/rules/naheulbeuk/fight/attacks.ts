@@ -30,12 +30,15 @@ export const ATTACK_RULES: Rules<'slam' | 'end-fight'> = {
   slam: {
     candidates: (table, seat) => {
       const hero = heroAt(table, seat).id;
-      const muses = companionsOf(table, seat).map((fighter) => ({ target: fighter.seat }));
-      return wordsOf(hero).flatMap((word) =>
-        spellings(hero, word, fighterAt(table, seat)?.hand ?? []).flatMap((cards) =>
-          (word === 'RIME' && muses.length > 0 ? muses : [{}]).map((muse) => ({ word, cards, ...muse })),
-        ),
-      );
+      const slams = [];
+      for (const word of wordsOf(hero)) {
+        const muses = word === 'RIME' ? companionsOf(table, seat) : [];
+        for (const cards of spellings(hero, word, fighterAt(table, seat)?.hand ?? [])) {
+          if (muses.length === 0) slams.push({ word, cards });
+          for (const muse of muses) slams.push({ word, cards, target: muse.seat });
+        }
+      }
+      return slams;
     },
     refusal: (table, { seat, word, cards, target }) => {
       const fighter = fighterAt(table, seat);

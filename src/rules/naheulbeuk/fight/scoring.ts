@@ -31,27 +31,32 @@ export function attackBlows(hero: Hero, attack: Attack, earlier: readonly Attack
 
 /** A hero always wields whichever weapons add most: one, or the Barbarian's several. */
 function weaponBlows(hero: Hero, attacks: readonly Attack[]): number {
+  if (hero.items.length === 0 || attacks.length === 0) return 0;
   const uses = {
-    first: Math.min(1, attacks.length),
+    first: 1,
     each: attacks.length,
     special: attacks.filter(({ word }) => word === specialOf(hero.id)).length,
   };
   const added = usableItems(hero).map((card) => (card.kind === 'weapon' ? card.blows * uses[card.on] : 0));
-  return sum(added.sort((first, second) => second - first).slice(0, hero.id === 'barbarian' ? talentOf(hero) : 1));
+  if (hero.id !== 'barbarian') return Math.max(0, ...added);
+  return sum(added.sort((first, second) => second - first).slice(0, talentOf(hero)));
 }
 
-export function blowsOf(table: Table, fighter: Fighter): number {
-  const hero = heroAt(table, fighter.seat);
-  const power = activePower(table);
-  const { attacks } = fighter;
+/** What a hero's blows would come to, with these attacks and under this power. */
+export function blowsWith(hero: Hero, fighter: Fighter, attacks: readonly Attack[], power: Power | null): number {
   const words = sum(attacks.map((attack, index) => attackBlows(hero, attack, attacks.slice(0, index), power)));
   const weapons = power?.kind === 'no-weapons' ? 0 : weaponBlows(hero, attacks);
   return words + weapons + fighter.arrow + (attacks.length > 0 ? fighter.feast : 0);
 }
 
+export const blowsOf = (table: Table, fighter: Fighter): number =>
+  blowsWith(heroAt(table, fighter.seat), fighter, fighter.attacks, activePower(table));
+
 /** What one more attack would add to a hero's blows. */
-export const blowsAdded = (table: Table, fighter: Fighter, attack: Attack): number =>
-  blowsOf(table, { ...fighter, attacks: [...fighter.attacks, attack] }) - blowsOf(table, fighter);
+export function blowsAdded(table: Table, fighter: Fighter, attack: Attack): number {
+  const [hero, power, { attacks }] = [heroAt(table, fighter.seat), activePower(table), fighter];
+  return blowsWith(hero, fighter, [...attacks, attack], power) - blowsWith(hero, fighter, attacks, power);
+}
 
 export function attackHits({ cards, typo }: Attack, power: Power | null): number {
   const stings = power?.kind === 'sting' ? cards.filter((card) => letterOn(card) === power.letter).length : 0;

@@ -1,5 +1,5 @@
 import { BOOKLETS, BURP_BLOWS } from '../../../assets/content/naheulbeuk/heroes';
-import { range, remove, unique } from '../../shared/lists';
+import { range, unique } from '../../shared/lists';
 import type { HeroId } from '../ids';
 import type { Attack } from '../state';
 import { bearsHit, faceOf, letterOn } from './cards';
@@ -13,12 +13,16 @@ export const isExhausted = (word: string, attacks: readonly Attack[]): boolean =
 
 /** For each letter of a word, the card of the hand that would supply it: a copy without a HIT first. */
 export function gather(word: string, hand: readonly string[]): (string | null)[] {
-  const pool = [...hand].sort((first, second) => Number(bearsHit(first)) - Number(bearsHit(second)));
-  return [...word].map((letter) => {
-    const card = pool.find((candidate) => letterOn(candidate) === letter);
-    if (card) remove(pool, card);
-    return card ?? null;
-  });
+  const gathered: (string | null)[] = [];
+  for (const letter of word) {
+    let chosen: string | null = null;
+    for (const card of hand) {
+      if (letterOn(card) !== letter || gathered.includes(card)) continue;
+      if (chosen === null || (bearsHit(chosen) && !bearsHit(card))) chosen = card;
+    }
+    gathered.push(chosen);
+  }
+  return gathered;
 }
 
 export function missingLetters(word: string, hand: readonly string[]): string[] {
@@ -51,12 +55,10 @@ export function distinctCards(cards: readonly string[]): string[] {
 export function spellings(hero: HeroId, word: string, hand: readonly string[]): string[][] {
   const gathered = gather(word, hand);
   const held = gathered.filter((card) => card !== null);
+  if (held.length < word.length - (hero === 'barbarian' ? 1 : 0)) return [];
   const spare = hand.filter((card) => !held.includes(card));
   spare.sort((first, second) => Number(bearsHit(first)) - Number(bearsHit(second)));
-  if (held.length === word.length - 1 && hero === 'barbarian') {
-    return distinctCards(spare).map((standIn) => gathered.map((card) => card ?? standIn));
-  }
-  if (held.length < word.length) return [];
+  if (held.length < word.length) return distinctCards(spare).map((standIn) => gathered.map((card) => card ?? standIn));
   const swaps = distinctCards(spare).flatMap((other) => {
     const place = held.findIndex((card) => letterOn(card) === letterOn(other) && bearsHit(card) !== bearsHit(other));
     return place < 0 ? [] : [held.with(place, other)];

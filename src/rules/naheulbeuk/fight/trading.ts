@@ -1,7 +1,7 @@
 import { remove, required } from '../../shared/lists';
 import { heroAt } from '../company';
 import { OBJECTIONS, type Tell } from '../cues';
-import type { Refusal, Rules } from '../moves';
+import type { MoveOf, Refusal, Rules } from '../moves';
 import type { Fighter, Offer, State, Table } from '../state';
 import { fighterAt, fighterOf, fightOf, letterOn } from './cards';
 import { distinctCards } from './spelling';
@@ -59,16 +59,29 @@ const askers = (table: Table, seat: number): { from: number }[] =>
   fightOf(table).offers.flatMap(({ from, to }) => (to === seat ? [{ from }] : []));
 const ownDistinct = (table: Table, seat: number): string[] => distinctCards(fighterAt(table, seat)?.hand ?? []);
 
+/** A hero has about a hundred offers to make at any moment, so they are sifted as they are listed. */
+function legalOffers(table: Table, seat: number): MoveOf<'offer'>[] {
+  const offers: MoveOf<'offer'>[] = [];
+  const gives = fighterAt(table, seat)?.tradesLeft === 0 ? [] : ownDistinct(table, seat);
+  for (const { seat: to, hand } of companionsOf(table, seat)) {
+    const pending = offerTo(table, to, seat);
+    const refused = fightOf(table).refused.filter((offer) => offer.from === seat && offer.to === to);
+    for (const take of distinctCards(hand)) {
+      const spurned = refused.filter((offer) => letterOn(offer.take) === letterOn(take));
+      for (const give of gives) {
+        if (pending?.give === give && pending.take === take) continue;
+        if (spurned.length > 0 && spurned.some((offer) => letterOn(offer.give) === letterOn(give))) continue;
+        offers.push({ type: 'offer', seat, to, give, take });
+      }
+    }
+  }
+  return offers;
+}
+
 export const TRADING_RULES: Rules<'offer' | 'accept' | 'refuse' | 'gift'> = {
   offer: {
-    candidates: (table, seat) => {
-      const gives = ownDistinct(table, seat);
-      const offers = [];
-      for (const { seat: to, hand } of companionsOf(table, seat)) {
-        for (const take of distinctCards(hand)) for (const give of gives) offers.push({ to, give, take });
-      }
-      return offers;
-    },
+    candidates: legalOffers,
+    isSifted: true,
     refusal: (table, { seat, to, give, take }) => {
       const offer = { from: seat, to, give, take };
       const pending = offerTo(table, to, seat);
