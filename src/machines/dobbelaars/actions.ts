@@ -8,7 +8,8 @@ import {
   offerReplacement,
 } from '../../rules/dobbelaars/battle';
 import { conclude, isLastBoss, leaveFight, recover } from '../../rules/dobbelaars/bosses';
-import type { Cue } from '../../rules/dobbelaars/cues';
+import { copyState } from '../../rules/dobbelaars/copy';
+import type { Cue, Tell } from '../../rules/dobbelaars/cues';
 import { closeMarket, openMarket } from '../../rules/dobbelaars/market';
 import type { Move } from '../../rules/dobbelaars/moves';
 import { beginRound, endRound, nextToRollBossDie } from '../../rules/dobbelaars/round';
@@ -16,9 +17,10 @@ import { applyMove, isLegal } from '../../rules/dobbelaars/rulebook';
 import type { Options, State } from '../../rules/dobbelaars/state';
 import { everybodyIsDone, isDecided } from '../../rules/dobbelaars/table';
 import { forgetHistory } from '../../rules/dobbelaars/undo';
-import { type Emitted, ruleAction, stateGuard } from '../rule-action';
+import { type Emitted, type RuleAction, ruleAction, stateGuard } from '../rule-action';
 
-const rule = ruleAction<State, Move, Cue>;
+const rule = (change: (state: State, tell: Tell, move: Move) => void): RuleAction<State, Move, Cue> =>
+  ruleAction(change, copyState);
 const holds = stateGuard<State>;
 
 export const dobbelaarsSetup = setup({

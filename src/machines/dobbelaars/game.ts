@@ -1,3 +1,4 @@
+import { tableOf } from '../../rules/dobbelaars/copy';
 import type { Cue } from '../../rules/dobbelaars/cues';
 import { violations } from '../../rules/dobbelaars/invariants';
 import type { Move, Refusal } from '../../rules/dobbelaars/moves';
@@ -28,7 +29,7 @@ export const dobbelaars: Game<Dobbelaars> = {
   ...legalityOf<Table, State, Move, Cue, Refusal>(dobbelaarsMachine, RULEBOOK, isSeated),
   seats: ({ players }) => players.map(({ person }) => person),
   // Everything but the decks lies face up, so every seat sees the same.
-  view: ({ value, context: { hidden, ...table } }) => ({ ...table, phase: phaseOf(value) }),
+  view: ({ value, context }) => Object.assign(tableOf(context), { phase: phaseOf(value) }),
   clock: () => null,
   // The Battle is for honour: it has a champion, but the game is won or lost together.
   winners: ({ isOver, outcome, players }) =>

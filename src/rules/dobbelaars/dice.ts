@@ -4,7 +4,7 @@ import type { Change } from './cards';
 import type { Tell } from './cues';
 import type { Refusal } from './moves';
 import type { Die, Player, State } from './state';
-import { isDecided } from './table';
+import { isDecided, valuesOf } from './table';
 import { fire } from './threats';
 import { forgetHistory } from './undo';
 
@@ -37,7 +37,7 @@ export function refusalToChange(change: Change, value: number): Refusal | false 
 /** New dice take over the ids of those that they come from, so that a scene can follow them. */
 function hand(state: State, player: Player, values: readonly number[], from: readonly Die[]): Die[] {
   const dice = values.map((value, index) => ({ id: from[index]?.id ?? state.nextDie++, seat: player.seat, value }));
-  player.dice = [...player.dice, ...dice.map((die) => ({ ...die }))].sort((left, right) => left.id - right.id);
+  player.dice = [...player.dice, ...dice].sort((left, right) => left.id - right.id);
   // A die that arrives late can still be used.
   player.done = false;
   return dice;
@@ -60,7 +60,7 @@ export function pickUp(state: State, ids: readonly number[]): Die[] {
   for (const player of state.players) {
     const taken = player.dice.filter(({ id }) => ids.includes(id));
     if (taken.length > 0) player.dice = player.dice.filter(({ id }) => !ids.includes(id));
-    dice.push(...taken.map((die) => ({ ...die })));
+    dice.push(...taken);
   }
   return dice;
 }
@@ -75,10 +75,7 @@ export function changeDice(
   tell: Tell,
 ): void {
   if (change.op !== 'reroll') {
-    const values = changed(
-      change,
-      from.map(({ value }) => value),
-    );
+    const values = changed(change, valuesOf(from));
     tell({ type: 'dice.changed', who: receiver.id, op: change.op, from, dice: hand(state, receiver, values, from) });
     return;
   }

@@ -6,7 +6,7 @@ import { changeDice } from './dice';
 import { bless, gain, hurt, rob } from './harm';
 import type { Aim } from './moves';
 import type { Die, Fighter, Player, State, Table } from './state';
-import { bossIn, isDecided, isStanding, ownerOf, playerAt, standing, traitIn } from './table';
+import { bossIn, isDecided, isStanding, ownerOf, playerAt, standing, traitIn, valuesOf } from './table';
 import { fire } from './threats';
 
 type BoonEffect = Extract<Effect, { kind: 'boon' }>;
@@ -78,16 +78,7 @@ function sharesOf(
 
 function applyEffect(state: State, effect: Effect, play: Play, tell: Tell): void {
   const { actor, keeper, aim, dice } = play;
-  const size = (amount: Amount): number =>
-    sizeOf(
-      amount,
-      measuresOf(
-        state,
-        keeper,
-        foeOf(state, aim),
-        dice.map(({ value }) => value),
-      ),
-    );
+  const size = (amount: Amount): number => sizeOf(amount, measuresOf(state, keeper, foeOf(state, aim), valuesOf(dice)));
   const foe = (): Fighter => required(foeOf(state, aim), 'a foe');
   switch (effect.kind) {
     case 'damage': {

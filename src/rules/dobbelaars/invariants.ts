@@ -1,48 +1,71 @@
-import { sameItems, unique } from '../shared/lists';
+import { range } from '../shared/lists';
 import { CAPS } from './harm';
 import { actionOf, isCurse } from './library';
 import { maxDice } from './market';
-import { treasuresFor } from './setup';
-import type { State } from './state';
+import { MAX_SEATS, treasuresFor } from './setup';
+import type { Fighter, State } from './state';
 import { allDice } from './table';
 
 const isWithin = (value: number, min: number, max: number): boolean =>
   Number.isInteger(value) && value >= min && value <= max;
-const areDistinct = (items: readonly (string | number)[]): boolean => unique(items).length === items.length;
+const areDistinct = <Item>(items: readonly Item[]): boolean =>
+  items.every((item, index) => items.indexOf(item) === index);
+const everyFighter = ({ boss, players }: State, holds: (fighter: Fighter) => boolean): boolean =>
+  (!boss || holds(boss)) && players.every(holds);
 
-/** What must be true after every move; returns what is not. */
-export function violations(state: State): string[] {
-  const { players, boss, hidden, battle } = state;
-  const fighters = boss ? [boss, ...players] : players;
-  const dice = allDice(state);
-  const piles = [
-    hidden.treasureDeck,
-    state.market,
-    state.discards,
-    battle?.offer?.cards ?? [],
-    ...players.map(({ treasures }) => treasures),
-  ];
-  const truths: Record<string, boolean> = {
-    'every treasure is somewhere, once': sameItems(piles.flat(), treasuresFor(players.length)),
-    'no curse, boss or character comes twice': areDistinct([
-      ...state.curses,
-      ...state.beaten,
-      ...fighters.map(({ id }) => id),
-    ]),
-    'life is between nothing and its maximum': fighters.every(({ life, maxLife }) => isWithin(life, 0, maxLife)),
-    'Shield, Strong and Poison are within their caps': fighters.every(
+/** By the number of players, a number for each treasure in the game. */
+const PLACES = range(MAX_SEATS + 1).map(
+  (players) => new Map(treasuresFor(players).map((card, place) => [card, place])),
+);
+
+function holdsEveryTreasureOnce({ players, hidden, market, discards, battle }: State): boolean {
+  const places = PLACES[players.length] ?? new Map<string, number>();
+  const piles = [hidden.treasureDeck, market, discards, battle?.offer?.cards ?? []];
+  for (const { treasures } of players) piles.push(treasures);
+  const found = new Array<boolean>(places.size);
+  let count = 0;
+  for (const pile of piles) {
+    for (const card of pile) {
+      const place = places.get(card);
+      if (place === undefined || found[place]) return false;
+      found[place] = true;
+    }
+    count += pile.length;
+  }
+  return count === places.size;
+}
+
+const TRUTHS = Object.entries<(state: State) => boolean>({
+  'every treasure is somewhere, once': holdsEveryTreasureOnce,
+  'no curse, boss or character comes twice': ({ curses, beaten, boss, players }) =>
+    areDistinct(curses) &&
+    areDistinct(beaten) &&
+    !(boss && beaten.includes(boss.id)) &&
+    areDistinct(players.map(({ id }) => id)),
+  'life is between nothing and its maximum': (state) =>
+    everyFighter(state, ({ life, maxLife }) => isWithin(life, 0, maxLife)),
+  'Shield, Strong and Poison are within their caps': (state) =>
+    everyFighter(
+      state,
       ({ shield, strong, poison }) =>
         isWithin(shield, 0, CAPS.shield) && isWithin(strong, 0, CAPS.strong) && isWithin(poison, 0, CAPS.poison),
     ),
-    'every die shows 1 to 6': dice.every(({ value }) => isWithin(value, 1, 6)),
-    'every die has its own id': areDistinct(dice.map(({ id }) => id)),
-    'nobody rolls more than the maximum': players.every(({ diceCount }) => isWithin(diceCount, 1, maxDice(state))),
-    'nobody overspends': players.every(({ points, powerLeft }) => isWithin(points, 0, 2) && powerLeft >= 0),
-    'a defeated player holds no dice': players.every((player) => player.life > 0 || player.dice.length === 0),
-    'only a Reusable card is used twice': areDistinct(
-      state.placed.map(({ card }) => card).filter((card) => isCurse(card) || !actionOf(card).reusable),
+  'every die shows 1 to 6': ({ players }) =>
+    players.every(({ dice }) => dice.every(({ value }) => isWithin(value, 1, 6))),
+  'every die has its own id': (state) => areDistinct(allDice(state).map(({ id }) => id)),
+  'nobody rolls more than the maximum': (state) =>
+    state.players.every(({ diceCount }) => isWithin(diceCount, 1, maxDice(state))),
+  'nobody overspends': ({ players }) =>
+    players.every(({ points, powerLeft }) => isWithin(points, 0, 2) && powerLeft >= 0),
+  'a defeated player holds no dice': ({ players }) => players.every(({ life, dice }) => life > 0 || dice.length === 0),
+  'only a Reusable card is used twice': ({ placed }) =>
+    placed.every(
+      ({ card }, index) =>
+        placed.findIndex((other) => other.card === card) === index || (!isCurse(card) && actionOf(card).reusable),
     ),
-    'the undo count matches the history': state.undoable === hidden.history.length,
-  };
-  return Object.keys(truths).filter((truth) => !truths[truth]);
-}
+  'the undo count matches the history': ({ undoable, hidden }) => undoable === hidden.history.length,
+});
+
+/** What must be true after every move; returns what is not. */
+export const violations = (state: State): string[] =>
+  TRUTHS.filter(([, holds]) => !holds(state)).map(([truth]) => truth);

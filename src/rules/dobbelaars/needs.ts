@@ -2,10 +2,11 @@ import { range, sum } from '../shared/lists';
 import type { Need } from './cards';
 
 function hasShape(shape: Need['shape'], values: readonly number[]): boolean {
-  const kinds = new Set(values).size;
+  if (!shape) return true;
+  const kinds = values.filter((value, index) => values.indexOf(value) === index).length;
   if (shape === 'alike') return kinds === 1;
   if (shape === 'run') return kinds === values.length && Math.max(...values) - Math.min(...values) === kinds - 1;
-  return shape !== 'different' || kinds === values.length;
+  return kinds === values.length;
 }
 
 export function fits({ count, faces, shape, total }: Need, values: readonly number[]): boolean {
@@ -18,6 +19,13 @@ export function fits({ count, faces, shape, total }: Need, values: readonly numb
   );
 }
 
+/** One bit for each face that is among the values. */
+export function facesIn(values: readonly number[]): number {
+  let faces = 0;
+  for (const value of values) faces |= 1 << value;
+  return faces;
+}
+
 function handsOf(size: number, faces: readonly number[]): number[][] {
   if (size === 0) return [[]];
   return faces.flatMap((face, index) => handsOf(size - 1, faces.slice(index)).map((rest) => [face, ...rest]));
@@ -25,7 +33,7 @@ function handsOf(size: number, faces: readonly number[]): number[][] {
 
 const known = new WeakMap<Need, number[][]>();
 
-/** Every set of values that meets a need, each in rising order. */
+/** Every set of values that meets a need, the fewest dice first, each in rising order. */
 export function waysToMeet(need: Need): readonly (readonly number[])[] {
   let ways = known.get(need);
   if (!ways) {

@@ -1,11 +1,11 @@
-import { sum, unique } from '../shared/lists';
-import type { Action } from './cards';
+import { sum } from '../shared/lists';
+import type { Action, Need } from './cards';
 import { boonBy, foeOf, isHostile, keeperOf, measuresOf, sizeOf } from './effects';
 import { actionOf, isCurse, needOf } from './library';
 import type { Aim, MoveOf, Refusal } from './moves';
-import { fits, waysToMeet } from './needs';
+import { facesIn, fits, waysToMeet } from './needs';
 import type { Die, Player, Table } from './state';
-import { allDice, cardsOf, isPlaced, isStanding, ownerOf, playerAt, standing } from './table';
+import { allDice, cardsOf, isPlaced, isStanding, ownerOf, playerAt, standing, valuesOf } from './table';
 
 type Details = Omit<MoveOf<'play'>, 'type' | 'seat'>;
 
@@ -16,13 +16,16 @@ export const isSpent = (table: Table, card: string): boolean =>
 
 export const mayTouch = (actor: Player, owner: Player): boolean => actor.person || !owner.person || owner.sharesDice;
 const isHeld = (table: Table, die: Die): boolean => playerAt(table, die.seat).marks.tentacle.includes(die.value);
+const freeDice = ({ dice, marks }: Player): Die[] =>
+  marks.tentacle.length > 0 ? dice.filter(({ value }) => !marks.tentacle.includes(value)) : dice;
 
 /** The cards on which a player could still place dice this round. */
 export function openCards(table: Table, player: Player): string[] {
-  const lent = table.battle
-    ? []
-    : table.players.flatMap((other) => (other === player ? [] : other.treasures.filter(isCommon)));
-  return [...cardsOf(player), ...lent, ...table.curses].filter((card) => !isSpent(table, card));
+  const cards = cardsOf(player);
+  for (const other of table.players)
+    if (other !== player && !table.battle) cards.push(...other.treasures.filter(isCommon));
+  cards.push(...table.curses);
+  return cards.filter((card) => !isSpent(table, card));
 }
 
 export function refusalToAct(table: Table, player: Player): Refusal | false {
@@ -50,18 +53,13 @@ function refusalToAim(table: Table, actor: Player, action: Action, values: numbe
 }
 
 function refusalOfDice(table: Table, actor: Player, card: string, dice: Die[]): Refusal | false {
-  const payers = unique(dice.map(({ seat }) => seat));
-  if (!isCommon(card) && payers.some((seat) => seat !== actor.seat)) return 'own-dice-only';
-  if (
-    !fits(
-      needOf(card),
-      dice.map(({ value }) => value),
-    )
-  )
-    return 'does-not-fit';
-  if (!payers.includes(actor.seat)) return 'own-die-needed';
-  if (needOf(card).partners && payers.length < 2) return 'two-players-needed';
-  if (!payers.every((seat) => mayTouch(actor, playerAt(table, seat)))) return 'dice-not-shared';
+  const need = needOf(card);
+  const borrows = dice.some(({ seat }) => seat !== actor.seat);
+  if (borrows && !isCommon(card)) return 'own-dice-only';
+  if (!fits(need, valuesOf(dice))) return 'does-not-fit';
+  if (!dice.some(({ seat }) => seat === actor.seat)) return 'own-die-needed';
+  if (need.partners && !borrows) return 'two-players-needed';
+  if (!dice.every(({ seat }) => mayTouch(actor, playerAt(table, seat)))) return 'dice-not-shared';
   return dice.some((die) => isHeld(table, die)) && 'tentacled';
 }
 
@@ -78,14 +76,7 @@ export function refusalToPlay(table: Table, move: MoveOf<'play'>): Refusal | fal
   return (
     refusalToAct(table, actor) ||
     refusalOfDice(table, actor, card, dice) ||
-    (owner !== undefined &&
-      refusalToAim(
-        table,
-        actor,
-        actionOf(card),
-        dice.map(({ value }) => value),
-        move,
-      ))
+    (owner !== undefined && refusalToAim(table, actor, actionOf(card), valuesOf(dice), move))
   );
 }
 
@@ -93,6 +84,7 @@ export function refusalToPlay(table: Table, move: MoveOf<'play'>): Refusal | fal
 export function aimsFor(table: Table, actor: Player, card: string, values: readonly number[]): Aim[] {
   if (isCurse(card)) return [{}];
   const action = actionOf(card);
+  if (!table.battle && !boonBy(action, 'give') && !boonBy(action, 'distribute')) return [{}];
   const others = standing(table).filter((player) => player !== actor);
   const friends = table.battle ? [actor] : [actor, ...others];
   let aims: Aim[] = [{}];
@@ -105,54 +97,54 @@ export function aimsFor(table: Table, actor: Player, card: string, values: reado
   return others.flatMap(({ seat }) => aims.map((aim) => ({ ...aim, foe: seat })));
 }
 
-/** Dice showing these values: the held ones, then the earliest in the pool. Null when there are none. */
+/** Dice showing these values: the earliest in the pool, which starts with the held ones. Null when there are none. */
 function gather(values: readonly number[], held: readonly Die[], pool: readonly Die[]): Die[] | null {
   const dice: Die[] = [];
   for (const value of values) {
-    const isFree = (die: Die): boolean => die.value === value && !dice.includes(die);
-    const die = held.find(isFree) ?? pool.find(isFree);
+    const die = pool.find((other) => other.value === value && !dice.includes(other));
     if (!die) return null;
     dice.push(die);
   }
   return held.every((die) => dice.includes(die)) ? dice : null;
 }
 
+function gatherAll(need: Need, held: readonly Die[], others: readonly Die[]): Die[][] {
+  const pool = held.length > 0 ? [...held, ...others] : others;
+  const shown = facesIn(valuesOf(pool));
+  const found: Die[][] = [];
+  for (const values of waysToMeet(need)) {
+    if (values.length > pool.length) break;
+    const dice = (facesIn(values) & ~shown) === 0 && gather(values, held, pool);
+    if (dice) found.push(dice);
+  }
+  return found;
+}
+
 /** Sets of dice that fill a card and include those held: one for each set of values, the player's own dice first. */
 export function fillings(table: Table, actor: Player, card: string, held: readonly Die[] = []): Die[][] {
   const need = needOf(card);
-  const free = (player: Player): Die[] => player.dice.filter((die) => !isHeld(table, die));
-  const own = free(actor);
-  const lenders =
-    isCommon(card) && need.count[1] > 1
-      ? table.players.filter((other) => other !== actor && mayTouch(actor, other))
-      : [];
-  const lent = lenders.flatMap(free);
-  const isOwn = ({ seat }: Die): boolean => seat === actor.seat;
-  if (!need.partners) {
-    const pool = [...own, ...lent];
-    return waysToMeet(need)
-      .map((values) => gather(values, held, pool))
-      .filter((dice): dice is Die[] => dice?.some(isOwn) === true);
+  const own = freeDice(actor);
+  const lent: Die[] = [];
+  if (need.count[1] > 1 && isCommon(card)) {
+    for (const other of table.players) if (other !== actor && mayTouch(actor, other)) lent.push(...freeDice(other));
   }
+  const isOwn = ({ seat }: Die): boolean => seat === actor.seat;
+  if (!need.partners) return gatherAll(need, held, own.concat(lent)).filter((dice) => dice.some(isOwn));
   const leads = held.some(isOwn)
     ? [held]
     : own.filter((die) => own.find(({ value }) => value === die.value) === die).map((die) => [die, ...held]);
-  return leads
-    .flatMap((lead) => waysToMeet(need).map((values) => gather(values, lead, lent)))
-    .filter((dice) => dice !== null);
+  return leads.flatMap((lead) => gatherAll(need, lead, lent));
 }
 
 export function playsFor(table: Table, seat: number): Details[] {
   const actor = playerAt(table, seat);
-  if (actor.dice.length === 0 || refusalToAct(table, actor)) return [];
-  return openCards(table, actor).flatMap((card) =>
-    fillings(table, actor, card).flatMap((dice) =>
-      aimsFor(
-        table,
-        actor,
-        card,
-        dice.map(({ value }) => value),
-      ).map((aim) => ({ card, dice: dice.map(({ id }) => id), ...aim })),
-    ),
-  );
+  const plays: Details[] = [];
+  if (actor.dice.length === 0 || refusalToAct(table, actor)) return plays;
+  for (const card of openCards(table, actor)) {
+    for (const filling of fillings(table, actor, card)) {
+      const dice = filling.map(({ id }) => id);
+      for (const aim of aimsFor(table, actor, card, valuesOf(filling))) plays.push({ card, dice, ...aim });
+    }
+  }
+  return plays;
 }

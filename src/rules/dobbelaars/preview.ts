@@ -1,11 +1,12 @@
+import { copyOf } from '../shared/copy';
 import { seeded } from '../shared/random';
+import { tableOf } from './copy';
 import type { Cue } from './cues';
 import type { MoveOf } from './moves';
 import { fillings, isCommon, openCards, playsFor, refusalToAct } from './placing';
 import { isLegal, ruleFor } from './rulebook';
 import type { State, Table } from './state';
 import { allDice, playerAt } from './table';
-import { copyOf } from './undo';
 
 export interface Preview {
   /** Exactly what the move will tell, up to its first roll. */
@@ -24,8 +25,7 @@ export function preview(table: Table, move: MoveOf<'play' | 'power'>): Preview |
   const cues: Cue[] = [];
   ruleFor(move).apply(state, move, (cue) => cues.push(cue));
   const roll = cues.findIndex(({ type }) => type === 'dice.rolled');
-  const { hidden: _, ...after } = state;
-  return roll < 0 ? { cues, after } : { cues: cues.slice(0, roll), after: null };
+  return roll < 0 ? { cues, after: tableOf(state) } : { cues: cues.slice(0, roll), after: null };
 }
 
 /** The cards that these dice fill, or could fill with other dice on the table: the slots to light up. */

@@ -29,10 +29,12 @@ export function beginRound(state: State, tell: Tell): void {
 }
 
 function freeze(player: Player, tell: Tell): void {
+  if (player.marks.frost === 0) return;
   const highest = player.dice.toSorted((left, right) => right.value - left.value).slice(0, player.marks.frost);
   for (const die of highest.filter(({ value }) => value > 1)) {
-    tell({ type: 'dice.changed', who: player.id, op: 'frost', from: [{ ...die }], dice: [{ ...die, value: 1 }] });
-    die.value = 1;
+    const frozen = { ...die, value: 1 };
+    player.dice = player.dice.map((other) => (other === die ? frozen : other));
+    tell({ type: 'dice.changed', who: player.id, op: 'frost', from: [die], dice: [frozen] });
   }
 }
 

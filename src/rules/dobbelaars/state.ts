@@ -23,9 +23,9 @@ export interface Fighter extends Stats {
 }
 
 export interface Die {
-  id: number;
-  seat: number;
-  value: number;
+  readonly id: number;
+  readonly seat: number;
+  readonly value: number;
 }
 
 export interface Marks {

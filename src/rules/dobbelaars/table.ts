@@ -8,8 +8,14 @@ export const playerAt = (table: Table, seat: number): Player => required(table.p
 export const bossIn = (table: Table): Fighter => required(table.boss, 'a boss');
 export const isPlayer = (fighter: Fighter): fighter is Player => 'seat' in fighter;
 export const initiativeOf = (player: Player): number => CHARACTERS[player.id].initiative;
-export const byInitiative = (table: Table): Player[] =>
-  table.players.toSorted((left, right) => initiativeOf(left) - initiativeOf(right));
+
+const INITIATIVE_ORDER = Object.values(CHARACTERS).sort((left, right) => left.initiative - right.initiative);
+
+export function byInitiative({ players }: Table): Player[] {
+  const order: Player[] = [];
+  for (const { id } of INITIATIVE_ORDER) for (const player of players) if (player.id === id) order.push(player);
+  return order;
+}
 
 export const isStanding = (table: Table, player: Player | undefined): boolean =>
   player !== undefined && player.life > 0 && (!table.battle || player.entered);
@@ -43,6 +49,7 @@ export function allDice(table: Table): Die[] {
   return dice;
 }
 
+export const valuesOf = (dice: readonly Die[]): number[] => dice.map(({ value }) => value);
 export const statsOf = ({ life, shield, strong, poison }: Stats): Stats => ({ life, shield, strong, poison });
 export const noMarks = (): Marks => ({ tentacle: [], weak: 0, frost: 0, dizzy: 0, hush: 0 });
 

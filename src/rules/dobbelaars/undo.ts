@@ -1,13 +1,12 @@
+import { copyOf } from '../shared/copy';
 import { required } from '../shared/lists';
+import { tableOf } from './copy';
 import { bare, type Rules } from './moves';
 import type { State } from './state';
 import { playerAt } from './table';
 
-export const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
-
 export function remember(state: State): void {
-  const { hidden, ...table } = state;
-  state.undoable = hidden.history.push(copyOf(table));
+  state.undoable = state.hidden.history.push(copyOf(tableOf(state)));
 }
 
 /** Called at every roll and reveal, so that an undo never shows the future. */
