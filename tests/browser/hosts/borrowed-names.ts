@@ -6,6 +6,7 @@ export const COINED = 'Naheulbeuk Donjon Zangdar Gladeulfeurha Dobbelaar Munchki
 export const BORROWED = [
   ...COINED,
   ...'Dwarf Dwarves Barbarian Ogre Thief Thieves Sorceress Elf Elves Minstrel Ranger'.split(' '),
+  ...'Prem’s Nain Barbare Voleur Magicienne Elfe Ménestrel Dwerg Barbaar Oger Dief Tovenares Minstreel'.split(' '),
   ...'Bandit Flautist Archaeologist Robin Robot Lumberjack Sonya Giovanna Conner Pepe'.split(' '),
   ...'Human Warrior Wizard Priest Combinator'.split(' '),
   'Merry Whistler',
