@@ -54,7 +54,11 @@ export function summary(steps: readonly Step[]): string {
     const things = alike.map(({ effect, amount }) => t(`briefs.${effect}`, { count: amount })).join(', ');
     return step === alike[0] ? [t('briefs.all', { who: whoText(step.who), things })] : [];
   });
-  return parts.length > 0 ? parts.join(t('steps.separator')) : t('steps.nothing');
+  const counted = unique(parts).map((step) => {
+    const count = parts.filter((part) => part === step).length;
+    return count > 1 ? t('steps.repeated', { step, count }) : step;
+  });
+  return parts.length > 0 ? counted.join(t('steps.separator')) : t('steps.nothing');
 }
 
 export function conditionText(condition: Condition): string {
@@ -70,6 +74,8 @@ export function powerText(power: Power | null): string {
       return t('powers.aftermath', { effect: t(`effects.${power.effect}`, { count: 1, who: whoText(power.who) }) });
     case 'ambush':
       return sentence(t('powers.ambush', { count: power.hits, who: whoText(power.who) }));
+    case 'cramp':
+      return t('powers.cramp', { count: power.cards });
     default:
       return t(`powers.${power.kind}`, power);
   }

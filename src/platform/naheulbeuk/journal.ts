@@ -61,7 +61,7 @@ function valuesOf(cue: Cue): Record<string, string | number | undefined> {
     take: 'take' in cue ? letterOn(cue.take) : undefined,
     word: 'word' in cue ? cue.word : undefined,
     test: 'test' in cue ? testName(cue.test) : undefined,
-    colour: 'colour' in cue ? t(`colours.${cue.colour}`) : undefined,
+    colour: 'colour' in cue ? t(`colours.${cue.colour}`, { context: t.gender('journal.rest') }) : undefined,
     count: 'count' in cue ? cue.count : undefined,
     resistance: 'resistance' in cue ? cue.resistance : undefined,
   };

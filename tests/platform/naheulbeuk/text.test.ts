@@ -1,21 +1,31 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { ROOMS } from '../../../src/assets/content/naheulbeuk/rooms';
+import { SEARCH_CARDS } from '../../../src/assets/content/naheulbeuk/search-cards';
+import { LANGUAGES, language, setLanguage } from '../../../src/platform/language';
 import { catalogue } from '../../../src/platform/naheulbeuk/catalogue';
 import {
   blowsLabel,
   bookletLines,
   conditionText,
-  enemyText,
   powerText,
-  searchText,
   summary,
   variantText,
 } from '../../../src/platform/naheulbeuk/describe';
 import { journalLine } from '../../../src/platform/naheulbeuk/journal';
-import { optionLabel, t } from '../../../src/platform/naheulbeuk/text';
+import {
+  enemyName,
+  goodsName,
+  heroName,
+  optionLabel,
+  roomLine,
+  t,
+  theEnemy,
+  theGoods,
+  theHero,
+} from '../../../src/platform/naheulbeuk/text';
 import { type Change, type Cue, type FatePurpose, OBJECTIONS } from '../../../src/rules/naheulbeuk/cues';
 import { wordsOf } from '../../../src/rules/naheulbeuk/fight/spelling';
-import { HERO_IDS } from '../../../src/rules/naheulbeuk/ids';
+import { ENEMY_IDS, HERO_IDS } from '../../../src/rules/naheulbeuk/ids';
 import type { Refusal } from '../../../src/rules/naheulbeuk/moves';
 import type { Step } from '../../../src/rules/naheulbeuk/script';
 
@@ -23,8 +33,15 @@ const missingText = vi.spyOn(console, 'error');
 beforeEach(() => void missingText.mockClear());
 afterEach(() => expect(missingText).not.toHaveBeenCalled());
 
+const UNFILLED = /^\s|^$|\{\{|undefined|NaN| {2}| [.,:](?!\.)/;
+/** A name in lower case, after a quotation that ends a sentence. */
+const UNCAPITALISED = /[.!?]\u00a0?["’»] (the|le|la|l’|de|het) ?\p{Lu}/u;
+/** A missed contraction or elision, or punctuation that a line break could strand. */
+const BAD_FRENCH = /(^| )((de|à) les? \p{Lu}|(de|le|la|que) [AEÉIOU])|[^\u00a0][!?:;»]|«[^\u00a0]/u;
+
 function expectFilled(...texts: (string | null)[]): void {
-  for (const text of texts) expect(text).toMatch(/^(?!.*(\{\{|undefined|NaN| {2}| [.,:]))\S/);
+  const slips = [UNFILLED, UNCAPITALISED, ...(language() === 'fr' ? [BAD_FRENCH] : [])];
+  expect(texts.filter((text) => text === null || slips.some((slip) => slip.test(text)))).toEqual([]);
 }
 
 const hero = { hero: 'elf' } as const;
@@ -130,6 +147,8 @@ const REFUSALS: Refusal[] = [
 function textsOf(room: number, step: Step): string[] {
   const within = (...branches: Step[][]): string[] => branches.flat().flatMap((inner) => textsOf(room, inner));
   switch (step.kind) {
+    case 'say':
+      return (['dwarf', 'elf'] as const).map((id) => roomLine(room, step.text, id));
     case 'choice':
       return step.options.flatMap(({ id, needs, steps }) => [
         optionLabel(room, id, false),
@@ -150,34 +169,37 @@ function textsOf(room: number, step: Step): string[] {
   }
 }
 
-describe('the journal', () => {
-  it.each(Object.entries(CUES))('tells %s in a sentence', (type, samples) => {
-    const lines = samples.map((sample) => journalLine({ type, ...sample } as Cue));
-    expectFilled(...lines);
-    for (const line of lines) expect(line).toMatch(/^[\p{Lu}\d].*[.!?"]$/u);
+describe.each(LANGUAGES)('in %s', (spoken) => {
+  beforeEach(() => setLanguage(spoken));
+
+  describe('the journal', () => {
+    it.each(Object.entries(CUES))('tells %s in a sentence', (type, samples) => {
+      const lines = samples.map((sample) => journalLine({ type, ...sample } as Cue));
+      expectFilled(...lines);
+      for (const line of lines) expect(line).toMatch(/^[\p{Lu}\d].*[.!?"]$/u);
+    });
+
+    it.each(SILENT)('passes over %s', (type) => expect(journalLine({ type, ...both, cards: [] })).toBeNull());
   });
 
-  it.each(SILENT)('passes over %s', (type) => expect(journalLine({ type, ...both, cards: [] })).toBeNull());
-});
-
-describe('the texts', () => {
-  it('describe every step of every room', () => {
+  it('every step of every room is described', () => {
     expectFilled(...ROOMS.flatMap(({ number, steps }) => steps.flatMap((step) => textsOf(number, step))));
   });
 
-  it.each(HERO_IDS)('describe the %s at each level, and translate each battle cry', (id) => {
+  it.each(HERO_IDS)('the %s is described at each level, and each battle cry is glossed', (id) => {
     for (const level of [1, 2, 3] as const)
       expectFilled(...bookletLines(id, level), ...wordsOf(id).map((word) => blowsLabel(id, word, level)));
     expectFilled(...wordsOf(id).map((word) => t(`words.${word}`)));
   });
 
-  it('explain every refusal', () => expectFilled(...REFUSALS.map((refusal) => t(`refusals.${refusal}`))));
+  it('every refusal is explained', () => expectFilled(...REFUSALS.map((refusal) => t(`refusals.${refusal}`))));
 
-  it('name and describe all that the box holds', () =>
+  it('all that the box holds is named and described', () =>
     expectFilled(...catalogue().flatMap(({ name, text }) => [name, text])));
 
-  it("take their numbers from the cards' own records", () => {
-    expect(searchText('chain-mail')).toBe('Stops 2 HITs in each Fight.');
-    expect(enemyText('hound')).toBe('The Prems starts with 2 HITs.');
+  it("a name's article goes with that very name", () => {
+    for (const id of HERO_IDS) expect(theHero(id)).toContain(heroName(id));
+    for (const id of ENEMY_IDS) expect(theEnemy(id)).toContain(enemyName(id));
+    for (const { id } of SEARCH_CARDS) expect(theGoods(id)).toContain(goodsName(id));
   });
 });
