@@ -14,6 +14,11 @@ export function announce(text: string): void {
   if (region && region.childElementCount > LIVE_LINES) region.firstElementChild?.remove();
 }
 
+/** Takes lines back out of the journal, where the next person at the screen could read them. */
+export function unsay(texts: readonly string[]): void {
+  for (const line of document.querySelectorAll('#journal p')) if (texts.includes(line.textContent)) line.remove();
+}
+
 /** A visible message over whatever is on screen. */
 export function notify(text: string): void {
   const line = addLine('notices', text);

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../machines/game';
 import type { Match } from '../../machines/match';
-import { announce } from '../../platform/announcer';
+import { announce, unsay } from '../../platform/announcer';
 import { t } from '../../platform/language';
 import { isShortcut, keyName } from '../../platform/shortcuts';
 import type { Frame, Node, Point } from './node';
@@ -42,6 +42,7 @@ interface Asker<Types extends GameTypes> {
 export class Adviser<Types extends GameTypes> {
   /** It stands for as long as its move is legal, or without one, as long as the phase. */
   private shown: (Advice & { move: Types['move'] | null; phase: string }) | undefined;
+  private readonly said: string[] = [];
 
   constructor(
     private readonly asker: Asker<Types>,
@@ -50,6 +51,12 @@ export class Adviser<Types extends GameTypes> {
 
   dismiss(): void {
     this.shown = undefined;
+  }
+
+  /** Leaves no trace of any advice, for a screen that changes hands. */
+  retract(): void {
+    this.dismiss();
+    unsay(this.said.splice(0));
   }
 
   key(event: KeyboardEvent): boolean {
@@ -98,7 +105,10 @@ export class Adviser<Types extends GameTypes> {
 
   private show(advice: Advice | undefined, move: Types['move'] | null): void {
     this.shown = advice && { ...advice, move, phase: this.asker.match.phase };
-    if (advice) announce(advice.text);
+    if (advice) {
+      announce(advice.text);
+      this.said.push(advice.text);
+    }
     this.asker.stage.redraw();
   }
 }

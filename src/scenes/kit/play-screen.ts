@@ -39,7 +39,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
   private shownPhase: string;
   private readonly queue: Batch<Types>[] = [];
   private readonly crier = new Crier();
-  private readonly adviser = new Adviser<Types>(this, () => this.guide());
+  protected readonly adviser = new Adviser<Types>(this, () => this.guide());
   private preludeLeft = 0;
   private hasOpened = false;
   private knownMoves: Types['move'][] | undefined;
