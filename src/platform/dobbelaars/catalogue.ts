@@ -8,7 +8,7 @@ import { MAX_SEATS } from '../../rules/dobbelaars/setup';
 import { range } from '../../rules/shared/lists';
 import type { CatalogueEntry } from '../catalogue';
 import { actionText, needText, perkText, powerText, specialText, threatsText } from './describe';
-import { bossTitle, cardName, fighterName, t } from './text';
+import { bossTitle, cardName, fighterName, labelled, t } from './text';
 
 const entry = (kind: string, id: string, name: string, text: string): CatalogueEntry => ({
   id,
@@ -22,36 +22,44 @@ const lifeByTable = (life: number): string =>
     .map((more) => scaledLife(life, more + 1))
     .join('/');
 
-function characterText(character: Character): string {
-  const { life, initiative, power, actions } = character;
+export function characterLines(character: Character): string[] {
+  const { life, initiative, power } = character;
   return [
     t('catalogue.character', { life, initiative }),
-    `[${cardName(power.id)}] ${powerText(character)}`,
-    ...actions.map((action) => `[${cardName(action.id)}] ${actionText(action)}`),
-    perkText(character),
-  ].join(' ');
+    labelled(cardName(power.id), powerText(character)),
+    labelled(t('catalogue.perk'), perkText(character)),
+  ];
 }
 
-function bossText({ life, faces, special, escalation }: Boss): string {
+export const actionLines = ({ actions }: Character): string[] =>
+  actions.map((action) => `[${cardName(action.id)}] ${actionText(action)}`);
+
+export function bossLines({ life, faces, special, escalation }: Boss): string[] {
   return [
     t('catalogue.boss', { life: lifeByTable(life) }),
     specialText(special),
     ...faces.map((face, index) => `[${index + 1}] ${threatsText(face)}`),
-    t('catalogue.escalation', { life: lifeByTable(escalation.life) }),
-    specialText(escalation.special),
-  ].join(' ');
+    t('catalogue.escalation', { life: lifeByTable(escalation.life), what: specialText(escalation.special) }),
+  ];
 }
 
-const curseText = ({ need, threats }: Curse): string =>
-  `${threatsText(threats)} ${t('catalogue.curse', { need: needText(need) })}`;
+export const curseLines = ({ need, threats }: Curse): string[] => [
+  t('tips.curse', { what: threatsText(threats) }),
+  t('tips.lift', { need: needText(need).toLowerCase() }),
+];
 
 export function catalogue(): CatalogueEntry[] {
   return [
     ...Object.values(CHARACTERS).map((character) =>
-      entry('character', character.id, fighterName(character.id), characterText(character)),
+      entry(
+        'character',
+        character.id,
+        fighterName(character.id),
+        [...characterLines(character), ...actionLines(character)].join(' '),
+      ),
     ),
-    ...BOSSES.map((boss) => entry('boss', boss.id, bossTitle(boss.id), bossText(boss))),
+    ...BOSSES.map((boss) => entry('boss', boss.id, bossTitle(boss.id), bossLines(boss).join(' '))),
     ...TREASURES.map((treasure) => entry('treasure', treasure.id, cardName(treasure.id), actionText(treasure))),
-    ...CURSES.map((curse) => entry('curse', curse.id, cardName(curse.id), curseText(curse))),
+    ...CURSES.map((curse) => entry('curse', curse.id, cardName(curse.id), curseLines(curse).join(' '))),
   ];
 }

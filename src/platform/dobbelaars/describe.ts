@@ -1,6 +1,16 @@
-import type { Action, Amount, Change, Character, Effect, Need, Special, Threat } from '../../rules/dobbelaars/cards';
+import type {
+  Action,
+  Amount,
+  Change,
+  Character,
+  Effect,
+  Mark,
+  Need,
+  Special,
+  Threat,
+} from '../../rules/dobbelaars/cards';
 import { listOf, sentence } from '../language';
-import { t } from './text';
+import { labelled, quantity, t } from './text';
 
 const sentences = (parts: readonly string[]): string => sentence(parts.map((part) => `${part}.`).join(' '));
 
@@ -25,15 +35,14 @@ export function needText(need: Need): string {
   const label = slotLabel(need);
   const amount = min === max ? String(min) : t('need.between', { min, max });
   const dice = t(`need.${need.shape ?? 'dice'}`, { count: max, amount });
-  const parts = [dice, label && t('need.showing', { label }), totalText(need), need.partners && t('need.partners')];
+  const parts = [dice, label && t('need.showing', { label }), need.partners && t('need.partners'), totalText(need)];
   return sentence(parts.filter(Boolean).join(' '));
 }
 
 function amountText(amount: Amount, what: string): string {
-  const noun = t(`stats.${what}`);
-  if (typeof amount === 'number') return t('amount.fixed', { amount, noun });
+  if (typeof amount === 'number') return quantity(amount, what);
   const { per, times } = amount;
-  return t(`amount.${per}`, { count: times, noun, double: 2 * times, quadruple: 4 * times });
+  return t(`amount.${per}`, { count: times, noun: t(`stats.${what}`), amount: quantity(times, what) });
 }
 
 export function changeText(change: Change): string {
@@ -44,26 +53,26 @@ export function changeText(change: Change): string {
   return 'by' in change ? t(change.by < 0 ? 'change.subtract' : key, { by: Math.abs(change.by) }) : t(key);
 }
 
-function strikeText(amount: string, hits: number, pierce: boolean | undefined, victim = ''): string {
-  return t(pierce ? 'effect.pierce' : 'effect.damage', {
-    amount,
-    victim,
-    times: hits > 1 ? t('effect.times', { count: hits }) : '',
-  });
+function blowText({ amount, hits, pierce }: { amount: Amount; hits: number; pierce?: true }): string {
+  const one = amountText(amount, 'damage');
+  const all = hits > 1 ? t('amount.repeated', { amount: one, count: hits }) : one;
+  return pierce ? t('amount.piercing', { amount: all }) : all;
 }
 
 function effectText(effect: Effect): string {
   switch (effect.kind) {
     case 'damage':
-      return strikeText(amountText(effect.amount, 'damage'), effect.hits, effect.pierce);
+      return t('effect.damage', { amount: blowText(effect) });
     case 'poison':
-      return t('effect.give', { amount: amountText(effect.amount, 'poison') });
+      return t('effect.poison', { amount: amountText(effect.amount, 'poison') });
     case 'boon':
+      if (effect.boon === 'heal' && typeof effect.amount === 'number')
+        return t(`healing.${effect.reach}`, { count: effect.amount });
       return t(`effect.${effect.reach}`, { amount: amountText(effect.amount, effect.boon) });
     case 'take':
-      return t('effect.take', { amount: amountText(effect.amount, 'shield'), victim: '' });
+      return t('effect.take', { amount: amountText(effect.amount, 'shield') });
     case 'recoil':
-      return t('effect.recoil', { amount: effect.amount });
+      return t('effect.recoil', { amount: quantity(effect.amount, 'damage') });
     case 'dice':
       return changeText(effect.change);
     case 'recharge':
@@ -82,32 +91,37 @@ export const keywordsOf = ({ reusable, group }: Action): string[] => [
   ...(group ? [t('group')] : []),
 ];
 export const actionText = (action: Action): string =>
-  [`${needText(action.need)}:`, effectsText(action), sentences(keywordsOf(action))].join(' ').trim();
+  [labelled(needText(action.need), effectsText(action)), sentences(keywordsOf(action))].join(' ').trim();
 
 export const powerText = ({ power }: Character): string =>
   sentence(t('power', { count: power.uses, change: changeText(power.change) }));
 export const perkText = ({ perk }: Character): string => t(`perks.${perk}`);
 
+export const markName = (mark: Mark, count: number): string => t(`marks.${mark}.name`, { count });
+export const markMeaning = (mark: Mark, count: number): string => t(`marks.${mark}.meaning`, { count });
+
+/** Says who suffers, since "do 2 damage" on a boss reads as an order to the player. */
 function threatText(threat: Threat): string {
   if (threat.kind === 'boon') {
-    return t(`threat.${threat.boon === 'heal' ? 'heal' : 'boon'}`, {
-      amount: threat.boon === 'heal' ? threat.amount : amountText(threat.amount, threat.boon),
-      per: threat.per ? t(`threat.per.${threat.per}`) : '',
-    });
+    const { boon, amount, per } = threat;
+    const gift =
+      boon === 'heal' ? t('threat.heal', { count: amount }) : t('threat.boon', { amount: quantity(amount, boon) });
+    return per ? t(`threat.per.${per}`, { what: gift }) : gift;
   }
-  const victim =
-    threat.victim === 'target'
-      ? ''
-      : t(threat.kind === 'take' ? 'threat.from' : 'threat.to', { who: t(`victims.${threat.victim}`) });
+  const { victim } = threat;
+  const suffer = (verb: 'damage' | 'get' | 'take', amount: string): string =>
+    victim === 'target'
+      ? t(`threat.you.${verb}`, { amount })
+      : t(`threat.they.${verb}`, { amount, who: t(`victims.${victim}`) });
   switch (threat.kind) {
     case 'damage':
-      return strikeText(amountText(threat.amount, 'damage'), threat.hits, threat.pierce, victim);
+      return suffer('damage', blowText(threat));
     case 'poison':
-      return t('threat.give', { amount: amountText(threat.amount, 'poison'), victim });
+      return suffer('get', quantity(threat.amount, 'poison'));
     case 'take':
-      return t('effect.take', { amount: amountText(threat.amount, threat.what), victim });
+      return suffer('take', quantity(threat.amount, threat.what));
     case 'mark':
-      return t('threat.give', { amount: t(`marks.${threat.mark}.name`, { count: threat.amount }), victim });
+      return suffer('get', markName(threat.mark, threat.amount));
   }
 }
 

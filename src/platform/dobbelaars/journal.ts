@@ -1,9 +1,7 @@
 import type { Cue } from '../../rules/dobbelaars/cues';
-import type { Die } from '../../rules/dobbelaars/state';
 import { listOf, sentence } from '../language';
-import { cardName, t, theFighter } from './text';
-
-const diceText = (dice: readonly Die[]): string => listOf(dice.map(({ value }) => String(value)));
+import { markMeaning, markName } from './describe';
+import { cardName, quantity, t, theFighter, valuesText } from './text';
 
 function keyOf(cue: Cue): string {
   switch (cue.type) {
@@ -34,11 +32,11 @@ function valuesOf(cue: Cue): Record<string, string | number | undefined> {
     card: 'card' in cue ? cardName(cue.card) : undefined,
     old: 'old' in cue ? cardName(cue.old) : undefined,
     cards: 'cards' in cue ? listOf(cue.cards.map(cardName)) : undefined,
-    dice: 'dice' in cue ? diceText(cue.dice) : undefined,
-    from: 'from' in cue ? diceText(cue.from) : undefined,
-    what: 'what' in cue ? t(`stats.${cue.what}`) : undefined,
-    mark: 'mark' in cue ? t(`marks.${cue.mark}.name`, { count: cue.count }) : undefined,
-    meaning: 'mark' in cue ? t(`marks.${cue.mark}.meaning`, { count: cue.count }) : undefined,
+    dice: 'dice' in cue ? valuesText(cue.dice) : undefined,
+    from: 'from' in cue ? valuesText(cue.from) : undefined,
+    amount: 'count' in cue ? quantity(cue.count, 'what' in cue ? cue.what : 'damage') : undefined,
+    mark: 'mark' in cue ? markName(cue.mark, cue.count) : undefined,
+    meaning: 'mark' in cue ? markMeaning(cue.mark, cue.count) : undefined,
   };
 }
 

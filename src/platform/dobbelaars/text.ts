@@ -1,7 +1,7 @@
 import english from '../../assets/locales/en/dobbelaars';
 import { CHARACTER_IDS } from '../../rules/dobbelaars/cards';
 import type { Refusal } from '../../rules/dobbelaars/moves';
-import { translatorFor } from '../language';
+import { listOf, translatorFor } from '../language';
 
 export const t = translatorFor('dobbelaars', english, {
   fr: () => import('../../assets/locales/fr/dobbelaars'),
@@ -22,3 +22,10 @@ export const cardName = (id: string): string => t(`cards.${id}.name`);
 export const cardJoke = (id: string): string => t(`cards.${id}.joke`);
 
 export const refusalText = (refusal: Refusal): string => t(`refusals.${refusal}`);
+
+/** "3 damage", "2 Shield". */
+export const quantity = (count: number, what: string): string => t(`quantity.${what}`, { count });
+/** "Name: text", spaced as the language has it. */
+export const labelled = (name: string, text: string): string => t('labelled', { name, text });
+export const valuesText = (dice: readonly { value: number }[]): string =>
+  listOf(dice.map(({ value }) => String(value)));

@@ -1,6 +1,6 @@
 import { characterHead } from '../../assets/art/dobbelaars/characters';
-import { journalLine } from '../../platform/dobbelaars/journal';
-import { cardName, fighterName, t } from '../../platform/dobbelaars/text';
+import { signed, totalsIn } from '../../platform/dobbelaars/outcome';
+import { cardName, fighterName, quantity, t } from '../../platform/dobbelaars/text';
 import { boonBy } from '../../rules/dobbelaars/effects';
 import { actionOf } from '../../rules/dobbelaars/library';
 import type { MoveOf } from '../../rules/dobbelaars/moves';
@@ -12,7 +12,6 @@ import { sum } from '../../rules/shared/lists';
 import { moveChoice } from '../kit/desk';
 import type { Choice } from '../kit/widgets';
 import type { Desk } from './desk';
-import { changesIn } from './notation';
 
 type Play = MoveOf<'play'>;
 
@@ -25,13 +24,12 @@ export function playsOf(table: Table, actor: Player, card: string, dice: readonl
 
 function targetLook(table: Table, player: Player, move: Play): Omit<Choice, 'press'> {
   const { id, life, maxLife } = player;
-  const cues = preview(table, move)?.cues.filter((cue) => 'who' in cue && cue.who === id && changesIn(cue).length > 0);
-  const [first] = cues ?? [];
-  const note = first ? journalLine(first) : t('short.nothing');
+  const cues = preview(table, move)?.cues.filter((cue) => 'who' in cue && cue.who === id) ?? [];
+  const changes = totalsIn(cues).map(([what, by]) => `${signed(by)} ${t(`stats.${what}`)}`);
   return {
     key: `aim:${id}`,
     label: t('aim.target', { name: fighterName(id), life, max: maxLife }),
-    note: cues && cues.length > 1 ? `${note} …` : note,
+    note: changes.join(', ') || t('short.nothing'),
     art: characterHead(id, 44),
   };
 }
@@ -44,18 +42,23 @@ function shareOut(desk: Desk, move: Play, shares: number[]): void {
     desk.play({ ...move, shares });
     return;
   }
-  const what = t(`stats.${boonBy(actionOf(move.card), 'distribute')?.boon}`);
-  const choices = standing(desk.view).map((player): Choice => {
+  const amount = (count: number): string => quantity(count, boonBy(actionOf(move.card), 'distribute')?.boon ?? 'heal');
+  const choice = (player: Player): Choice => {
     const share = shares[player.seat] ?? 0;
     return {
       ...targetLook(desk.view, player, move),
-      note: t('aim.share', { count: share, what }),
+      note: t('aim.share', { amount: amount(share) }),
       advances: true,
       press: () => shareOut(desk, move, shares.with(player.seat, share + 1)),
     };
-  });
-  const text = t('aim.distribute', { count: left, what });
-  desk.ask(() => ({ key: 'aim', title: cardName(move.card), text, choices, columns: 2 }));
+  };
+  desk.ask(() => ({
+    key: 'aim',
+    title: cardName(move.card),
+    text: t('aim.distribute', { amount: amount(left) }),
+    choices: standing(desk.view).map(choice),
+    columns: 2,
+  }));
 }
 
 /** Plays a card, asking first whom it is for when there is a choice. */
@@ -71,10 +74,14 @@ export function aimAndPlay(desk: Desk, plays: readonly Play[]): void {
       first.shares.map(() => 0),
     );
   else {
-    const choices = plays.map((move) =>
-      moveChoice(desk, move, targetLook(view, playerAt(view, move.foe ?? move.ally ?? move.seat), move)),
-    );
-    const text = t(view.battle ? 'aim.foe' : 'aim.ally');
-    desk.ask(() => ({ key: 'aim', title: cardName(first.card), text, choices, columns: 2 }));
+    const choice = (move: Play): Choice =>
+      moveChoice(desk, move, targetLook(view, playerAt(view, move.foe ?? move.ally ?? move.seat), move));
+    desk.ask(() => ({
+      key: 'aim',
+      title: cardName(first.card),
+      text: t(view.battle ? 'aim.foe' : 'aim.ally'),
+      choices: plays.map(choice),
+      columns: 2,
+    }));
   }
 }

@@ -8,6 +8,8 @@ import type { Desk } from './desk';
 import type { Hands } from './hands';
 import type { Layout } from './layout';
 
+const TWO_LINES = 72;
+
 /** In order of urgency. Each name is a key under `coach` in the locale files. */
 export function hintsFor(desk: Desk, hands: Hands): Hint[] {
   const { actor, held, staged } = hands;
@@ -16,7 +18,7 @@ export function hintsFor(desk: Desk, hands: Hands): Hint[] {
     name,
     learntBy,
     target,
-    text: () => t(`coach.${name}`),
+    text: () => t(desk.stage.usesKeys && name === 'pick' ? 'coach.pickByKey' : `coach.${name}`),
   });
   const plays = desk.moves('play').filter(({ seat }) => seat === actor?.seat);
   const lit = actor && held && cardsOf(actor).find((card) => hands.takes(card, held));
@@ -29,7 +31,7 @@ export function hintsFor(desk: Desk, hands: Hands): Hint[] {
     hint('confirm', 'confirm', () => (staged && !held && hands.foresee(staged.card) ? `card:${staged.card}` : false)),
     hint('place', 'play', () => lit && `card:${lit}`),
     hint('pick', 'play', () => isIdle && plays[0] && `die:${plays[0].dice[0]}`),
-    hint('curse', 'end-turn', () => isIdle && curse && `card:${curse}`),
+    hint('curse', 'lift', () => isIdle && desk.view.round < 3 && curse && `card:${curse}`),
     hint('end', 'end-turn', () => isIdle && plays.length === 0 && can('end-turn') && 'end-turn'),
     hint(
       'power',
@@ -39,7 +41,10 @@ export function hintsFor(desk: Desk, hands: Hands): Hint[] {
   ];
 }
 
-/** Over the boss's body, where it hides nothing that must be read. */
-export function perchIn({ boss }: Layout, { portrait }: Frame): Perch {
-  return { x: centreOf(boss).x, bottom: boss.y + boss.height - 30, width: Math.min(portrait ? 300 : 340, boss.width) };
+/** Beneath the boss's sheet where there is room, and otherwise low over the boss's body. It hides nothing that must be read. */
+export function perchIn({ boss, sheet, cards, curses, edge }: Layout, { width, portrait }: Frame): Perch {
+  if (portrait) return { x: width / 2, bottom: edge - 30, width: width - 30 };
+  const bottom = curses.some((curse) => curse.x + curse.width > sheet.x) ? edge : cards.y;
+  if (bottom - sheet.y - sheet.height >= TWO_LINES) return { x: centreOf(sheet).x - 4, bottom, width: sheet.width };
+  return { x: centreOf(boss).x, bottom: edge - 30, width: Math.max(300, boss.width) };
 }

@@ -6,16 +6,20 @@ import type { CardFace } from '../../assets/art/dobbelaars/pieces/cards';
 import { darker } from '../../assets/art/paint/colour';
 import { GREEN, RED } from '../../assets/art/ui/palette';
 import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
+import { curseLines } from '../../platform/dobbelaars/catalogue';
 import {
   effectsText,
+  markMeaning,
+  markName,
   needText,
   perkText,
   powerText,
   specialText,
   threatsText,
 } from '../../platform/dobbelaars/describe';
-import { bossTitle, cardJoke, cardName, fighterName, t } from '../../platform/dobbelaars/text';
-import type { Action, CharacterId, Threat } from '../../rules/dobbelaars/cards';
+import { marksOn } from '../../platform/dobbelaars/status';
+import { bossTitle, cardJoke, cardName, fighterName, labelled, t } from '../../platform/dobbelaars/text';
+import type { Action, Change, CharacterId, Mark, Threat } from '../../rules/dobbelaars/cards';
 import { actionOf, bossOf, curseOf, isCurse, needOf } from '../../rules/dobbelaars/library';
 import type { Fighter, Player, Table } from '../../rules/dobbelaars/state';
 import { unique } from '../../rules/shared/lists';
@@ -32,7 +36,8 @@ function colourOf({ effects: [first] }: Action): string {
 
 const keywordsOf = (action: Action): ('reusable' | 'group')[] =>
   (['group', 'reusable'] as const).filter((keyword) => action[keyword]);
-const meaning = (word: string): string => `${t(`stats.${word}`)}: ${t(`glossary.${word}`)}`;
+const meaning = (word: string): string => labelled(t(`stats.${word}`), t(`glossary.${word}`));
+const quoted = (card: string): string => t('quoted', { text: cardJoke(card) });
 
 /** Of an action, a treasure or a curse. */
 export function faceOf(card: string): CardFace {
@@ -71,70 +76,61 @@ function markLines(threats: readonly Threat[]): string[] {
     .map(({ mark, amount }) => markLine(mark, amount));
 }
 
-const markLine = (mark: string, count: number): string =>
-  `${t(`marks.${mark}.name`, { count })}: ${t(`marks.${mark}.meaning`, { count })}`;
+const markLine = (mark: Mark, count: number): string => labelled(markName(mark, count), markMeaning(mark, count));
 
-export function cardTip(card: string): Tip {
-  const need = needText(needOf(card));
+const overflowLines = (change: Change): string[] => ('by' in change && change.by > 0 ? [t('glossary.overflow')] : []);
+
+export function cardTip(card: string, ...more: string[]): Tip {
   const tip = (lines: string[]): Tip => ({
     title: cardName(card),
     text: lines.join('\n'),
     picture: faceOf(card).art(72),
   });
-  if (isCurse(card)) {
-    const { threats } = curseOf(card);
-    return tip([t('tips.curse', { what: threatsText(threats) }), t('tips.lift', { need }), ...markLines(threats)]);
-  }
+  if (isCurse(card)) return tip([...curseLines(curseOf(card)), ...markLines(curseOf(card).threats), quoted(card)]);
   const action = actionOf(card);
   const words = action.effects.flatMap((effect) => {
     if (effect.kind === 'boon') return effect.boon;
     return effect.kind === 'poison' ? 'poison' : [];
   });
   return tip([
-    `${need}: ${effectsText(action)}`,
-    ...keywordsOf(action).map((keyword) => `${t(keyword)}: ${t(`glossary.${keyword}`)}`),
+    labelled(needText(action.need), effectsText(action)),
+    ...more,
+    ...keywordsOf(action).map((keyword) => labelled(t(keyword), t(`glossary.${keyword}`))),
     ...unique(words).map(meaning),
-    `“${cardJoke(card)}”`,
+    ...action.effects.flatMap((effect) => (effect.kind === 'dice' ? overflowLines(effect.change) : [])),
+    quoted(card),
   ]);
 }
 
 export function powerTip(id: CharacterId): Tip {
   const { power } = CHARACTERS[id];
-  const text = `${powerText(CHARACTERS[id])}\n“${cardJoke(power.id)}”`;
+  const text = [powerText(CHARACTERS[id]), ...overflowLines(power.change), quoted(power.id)].join('\n');
   return { title: cardName(power.id), text, picture: actionPicture(power.id, 72) };
 }
 
 const stateLines = (fighter: Fighter): string[] =>
-  STATES.filter((what) => fighter[what] > 0).map((what) => `${fighter[what]} ${meaning(what)}`);
-
-export const healthText = (fighter: Fighter): string =>
-  [
-    t('tips.life', { name: fighterName(fighter.id), life: fighter.life, max: fighter.maxLife }),
-    ...STATES.filter((what) => fighter[what] > 0).map((what) => `${t(`stats.${what}`)} ${fighter[what]}`),
-  ].join(', ');
+  STATES.filter((what) => fighter[what] > 0).map((what) => meaning(what));
 
 export function playerTip(player: Player): Tip {
-  const { id, person, marks, diceCount } = player;
-  const { tentacle, ...others } = marks;
+  const { id, person, diceCount } = player;
   const lines = [
     t(person ? 'tips.person' : 'tips.bot', { count: diceCount, initiative: CHARACTERS[id].initiative }),
     powerText(CHARACTERS[id]),
     perkText(CHARACTERS[id]),
     ...stateLines(player),
-    ...tentacle.map((face) => markLine('tentacle', face)),
-    ...Object.entries(others).flatMap(([mark, count]) => (count > 0 ? markLine(mark, count) : [])),
+    ...marksOn(player).map(([mark, count]) => markLine(mark, count)),
   ];
   return { title: fighterName(id), text: lines.join('\n'), picture: characterPortrait(id, 64, 80) };
 }
 
 export function facesTip(boss: string): Tip {
   const { faces } = bossOf(boss);
-  const lines = faces.map((face, index) => `${index + 1}: ${threatsText(face)}`);
+  const lines = faces.map((face, index) => labelled(String(index + 1), threatsText(face)));
   return { title: t('tips.bossDie'), text: [...lines, ...markLines(faces.flat())].join('\n') };
 }
 
 export function bossTip({ beaten }: Table, boss: Fighter): Tip {
-  const escalations = beaten.map((id) => `${fighterName(id)}: ${specialText(bossOf(id).escalation.special)}`);
+  const escalations = beaten.map((id) => labelled(fighterName(id), specialText(bossOf(id).escalation.special)));
   const lines = [bossTitle(boss.id), specialText(bossOf(boss.id).special), ...escalations, ...stateLines(boss)];
   return { title: fighterName(boss.id), text: lines.join('\n'), picture: bossHead(boss.id, 64) };
 }

@@ -4,6 +4,8 @@ import { ICE, PLUM, VENOM } from '../../assets/art/dobbelaars/palette';
 import { type Glyph, glyphLine } from '../../assets/art/dobbelaars/pieces/glyphs';
 import { BLUE, GREEN, RED } from '../../assets/art/ui/palette';
 import { ribbon } from '../../assets/art/ui/surfaces';
+import { markName } from '../../platform/dobbelaars/describe';
+import { changesIn, signed } from '../../platform/dobbelaars/outcome';
 import { bossTitle, fighterJoke, t } from '../../platform/dobbelaars/text';
 import { playSound } from '../../platform/sound';
 import type { Cue } from '../../rules/dobbelaars/cues';
@@ -16,7 +18,6 @@ import { type Flourish, fly, hop, popUp, shake, swell } from '../kit/poses';
 import type { Stage } from '../kit/screen';
 import { faceOf } from './faces';
 import { layOut } from './layout';
-import { changesIn, signed } from './notation';
 import { soundOf } from './sounds';
 
 export interface Show {
@@ -47,10 +48,15 @@ function pop(show: Show, who: string, glyphs: Glyph[]): void {
   show.stage.flash({ x: x + (Math.random() - 0.5) * 50, y, picture: glyphLine(glyphs, size) }, popUp(size * 1.2), 1300);
 }
 
-export function banner({ stage }: Show, text: string, colour: string, ms = 1000, delay = 0): void {
-  const { width, height } = stage.frame;
+/** It lies on the table's edge, clear of the cards that the player is reading. */
+export function banner({ stage, view }: Show, text: string, colour: string, ms = 1000, delay = 0): void {
+  const { width } = stage.frame;
   stage.flash(
-    { x: width / 2, y: height * 0.6, picture: ribbon(text, Math.min(width - 10, 200 + text.length * 11), 58, colour) },
+    {
+      x: width / 2,
+      y: layOut(stage.frame, view).edge + 8,
+      picture: ribbon(text, Math.min(width - 10, 200 + text.length * 11), 58, colour),
+    },
     popUp(8),
     ms,
     delay,
@@ -96,7 +102,7 @@ function move(show: Show, cue: Cue): number {
       stir(show, cue.who, shake(6));
       return 230;
     case 'marked':
-      pop(show, cue.who, [{ sign: cue.mark }, t(`marks.${cue.mark}.name`, { count: cue.count })]);
+      pop(show, cue.who, [{ sign: cue.mark }, markName(cue.mark, cue.count)]);
       return 380;
     case 'card.played': {
       const isAtBoss = view.boss && isHostile(actionOf(cue.card));
@@ -120,7 +126,7 @@ function move(show: Show, cue: Cue): number {
     case 'dice.changed':
       for (const { id } of cue.dice)
         stage.stir(`die:${id}`, (share) => ({ ...hop(26)(share), angle: 360 * share }), 340);
-      if ('op' in cue && cue.op === 'frost') shout(stage, placeOf(show, cue.who), t('short.marks.frost'), 110, ICE);
+      if ('op' in cue && cue.op === 'frost') shout(stage, placeOf(show, cue.who), t('shouts.frost'), 110, ICE);
       return 0;
     case 'power.used':
       stage.flash({ ...placeOf(show, cue.who), picture: actionPicture(cue.card, 46) }, popUp(20), 800);
@@ -135,10 +141,12 @@ function move(show: Show, cue: Cue): number {
     case 'poison.shrugged':
       shout(stage, placeOf(show, cue.who), t('shouts.immune'), 130, VENOM);
       return 300;
-    case 'boss.revealed':
+    case 'boss.revealed': {
+      const { x, y } = placeOf(show, cue.who);
       banner(show, bossTitle(cue.who), PLUM, 1500);
-      say(stage, placeOf(show, cue.who), fighterJoke(cue.who), 3200, 'up');
+      say(stage, { x, y: y + 14 }, fighterJoke(cue.who), 3200, 'up');
       return 500;
+    }
     case 'boss.fell':
     case 'player.fell':
       shout(stage, placeOf(show, cue.who), t('shouts.down'), cue.type === 'boss.fell' ? 210 : 120);

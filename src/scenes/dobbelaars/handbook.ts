@@ -1,12 +1,51 @@
-import { t } from '../../platform/dobbelaars/text';
+import { bossHead } from '../../assets/art/dobbelaars/bosses';
+import { cursePicture, treasurePicture } from '../../assets/art/dobbelaars/cards';
+import { characterPortrait } from '../../assets/art/dobbelaars/characters';
+import { BOSSES } from '../../assets/content/dobbelaars/bosses';
+import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
+import { CURSES } from '../../assets/content/dobbelaars/curses';
+import { TREASURES } from '../../assets/content/dobbelaars/treasures';
+import { actionLines, bossLines, characterLines, curseLines } from '../../platform/dobbelaars/catalogue';
+import { actionText } from '../../platform/dobbelaars/describe';
+import { bossTitle, cardJoke, cardName, fighterJoke, fighterName, t } from '../../platform/dobbelaars/text';
 import type { Chapter } from '../../platform/handbook';
+import { keyNames } from '../../platform/shortcuts';
 
 const RULE_TOPICS = ['goal', 'treasure', 'round', 'dice', 'signs', 'marks', 'together', 'between', 'battle', 'keys'];
+const SIZE = 120;
+
+const quoted = (text: string): string => t('quoted', { text });
 
 export function handbook(): Chapter[] {
-  const entries = RULE_TOPICS.map((topic) => ({
+  const rules = RULE_TOPICS.map((topic) => ({
     name: t(`help.${topic}.heading`),
-    lines: t(`help.${topic}.text`).split('\n'),
+    lines: t(`help.${topic}.text`, keyNames()).split('\n'),
   }));
-  return [{ title: t('handbook.rules'), entries }];
+  const characters = Object.values(CHARACTERS).map((character) => ({
+    name: fighterName(character.id),
+    lines: [...characterLines(character), ...actionLines(character), quoted(fighterJoke(character.id))],
+    picture: () => characterPortrait(character.id, SIZE, SIZE),
+  }));
+  const bosses = BOSSES.map((boss) => ({
+    name: bossTitle(boss.id),
+    lines: [...bossLines(boss), quoted(fighterJoke(boss.id))],
+    picture: () => bossHead(boss.id, SIZE),
+  }));
+  const treasures = TREASURES.map((treasure) => ({
+    name: cardName(treasure.id),
+    lines: [actionText(treasure), quoted(cardJoke(treasure.id))],
+    picture: () => treasurePicture(treasure.id, SIZE),
+  }));
+  const curses = CURSES.map((curse) => ({
+    name: cardName(curse.id),
+    lines: [...curseLines(curse), quoted(cardJoke(curse.id))],
+    picture: () => cursePicture(curse.id, SIZE),
+  }));
+  return [
+    { title: t('handbook.rules'), entries: rules },
+    ...Object.entries({ characters, bosses, treasures, curses }).map(([kind, entries]) => ({
+      title: t(`chapters.${kind}`),
+      entries,
+    })),
+  ];
 }

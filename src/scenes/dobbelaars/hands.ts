@@ -1,5 +1,6 @@
 import type { Glyph } from '../../assets/art/dobbelaars/pieces/glyphs';
 import { needText } from '../../platform/dobbelaars/describe';
+import { changesIn, outcomeText } from '../../platform/dobbelaars/outcome';
 import { cardName, refusalText, t } from '../../platform/dobbelaars/text';
 import { playSound } from '../../platform/sound';
 import { needOf } from '../../rules/dobbelaars/library';
@@ -10,7 +11,7 @@ import { allDice, byInitiative, isStanding, people, playerAt } from '../../rules
 import { best, sum } from '../../rules/shared/lists';
 import { aimAndPlay, playsOf } from './aiming';
 import type { Desk } from './desk';
-import { changesIn, previewGlyphs } from './notation';
+import { previewGlyphs } from './notation';
 
 /** Stands for the dice power wherever a card is named. */
 export const POWER = 'power';
@@ -36,6 +37,8 @@ export class Hands {
   staged: Staged | null = null;
   /** The treasure that the next one picked is swapped for. */
   swapping: string | null = null;
+  /** The 24 bosses lie open to choose from. */
+  isBrowsing = false;
   page = 0;
   private focus: number | null = null;
   private chosen: number | null = null;
@@ -60,7 +63,7 @@ export class Hands {
   }
 
   get isMidway(): boolean {
-    return Boolean(this.staged || this.held || this.swapping);
+    return Boolean(this.staged || this.held || this.swapping || this.isBrowsing);
   }
 
   lookAt(seat: number): void {
@@ -70,7 +73,7 @@ export class Hands {
   }
 
   letGo(): void {
-    Object.assign(this, { staged: null, chosen: null, dragged: null, swapping: null });
+    Object.assign(this, { staged: null, chosen: null, dragged: null, swapping: null, isBrowsing: false });
   }
 
   /** Forgets whatever the last move has made stale. */
@@ -100,7 +103,7 @@ export class Hands {
   }
 
   /** The exact result of the die in hand, and those laid down, on a card; undefined until they fill it. */
-  foresee(card: string): Glyph[] | undefined {
+  foresee(card: string): { glyphs: Glyph[]; words: string } | undefined {
     const { actor, held, staged } = this;
     const { view } = this.desk;
     const dice = held ? this.diceFor(card, held) : staged?.card === card ? staged.dice : [];
@@ -110,7 +113,7 @@ export class Hands {
     const [move] = card === POWER ? [power] : playsOf(view, actor, card, dice);
     const result = move && preview(view, move);
     const foe = view.boss ?? view.players[(move?.type === 'play' ? move.foe : undefined) ?? -1];
-    return result ? previewGlyphs(result, foe?.id, actor.id) : undefined;
+    return result ? { glyphs: previewGlyphs(result, foe?.id, actor.id), words: outcomeText(result) } : undefined;
   }
 
   pressDie(die: Die): void {

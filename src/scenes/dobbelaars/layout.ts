@@ -19,7 +19,7 @@ export interface Layout {
   cards: Rect;
   power: Rect;
   tray: Rect;
-  /** For the two small buttons. */
+  /** For the small buttons: the hint, then sharing dice when there are bots, then undo. */
   tools: Rect;
   main: Rect;
 }
@@ -36,6 +36,8 @@ function seats(count: number, top: number, height: number, width: number): Pick<
     hands: range(count).map((seat) => rect(width + 4, top + seat * height, HAND, height)),
   };
 }
+
+const toolsWidth = (players: Table['players']): number => (players.some(({ person }) => !person) ? 138 : 92);
 
 function curseCells(count: number, area: Rect, columns: number): Rect[] {
   return grid(centred(centreOf(area), Math.min(area.width, columns * 250), area.height), count, columns, 2);
@@ -54,7 +56,7 @@ function wide({ width, height }: Frame, { players, curses, beaten }: Table): Lay
   const [y, middle] = [height - foot - 2, Math.min(width, 1100)];
   const x = (width - middle) / 2;
   const below = 48 + row * players.length;
-  const tools = players.some(({ person }) => !person) ? 92 : 46;
+  const tools = toolsWidth(players);
   return {
     edge,
     progress: rect(52, 6, 170, 36),
@@ -91,6 +93,7 @@ function tall({ width, height }: Frame, { players, curses, beaten }: Table): Lay
   const sheetWidth = 250;
   const top = arena + party + curseHeight + 6;
   const y = height - 112;
+  const tools = toolsWidth(players);
   return {
     edge: arena,
     progress: rect(50, 6, width - sheetWidth - 52, 36),
@@ -104,8 +107,8 @@ function tall({ width, height }: Frame, { players, curses, beaten }: Table): Lay
     cards: rect(3, top, width - 6, y - top - 1),
     tray: rect(3, y, width - 6, 59),
     power: rect(3, y + 59, 140, 52),
-    tools: rect(146, y + 59, 92, 52),
-    main: rect(240, y + 59, width - 243, 52),
+    tools: rect(146, y + 59, tools, 52),
+    main: rect(148 + tools, y + 59, width - 151 - tools, 52),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Glyph, Sign } from '../../assets/art/dobbelaars/pieces/glyphs';
 import { slotLabel } from '../../platform/dobbelaars/describe';
+import { changesIn, signed, totalsIn } from '../../platform/dobbelaars/outcome';
 import { t } from '../../platform/dobbelaars/text';
 import type { Amount, Change, Effect, Mark, Need, Special, Threat } from '../../rules/dobbelaars/cards';
 import type { Cue } from '../../rules/dobbelaars/cues';
@@ -68,7 +69,8 @@ function effectGlyphs(effect: Effect): Glyph[] {
 
 export const effectsGlyphs = (effects: readonly Effect[]): Glyph[] => spaced(effects.map(effectGlyphs));
 
-function threatGlyphs(threat: Threat): Glyph[] {
+/** With `isTerse`, a mark is its sign alone. */
+function threatGlyphs(threat: Threat, isTerse: boolean): Glyph[] {
   if (threat.kind === 'boon')
     return [sign(threat.boon), `+${threat.amount}`, ...(threat.per ? [t(`short.each.${threat.per}`)] : [])];
   const whom = threat.victim === 'target' ? [] : [` ${t(`short.${threat.victim}`)}`];
@@ -81,15 +83,20 @@ function threatGlyphs(threat: Threat): Glyph[] {
       return [sign(threat.what), `−${threat.amount}`, ...whom];
     case 'mark':
       if (threat.mark === 'tentacle') return [sign('tentacle'), { die: threat.amount }, ...whom];
-      return [t(`short.marks.${threat.mark}`), ...whom];
+      return [
+        sign(threat.mark),
+        ...(isTerse ? times(threat.amount) : [t(`short.marks.${threat.mark}`, { count: threat.amount })]),
+        ...whom,
+      ];
   }
 }
 
-export const threatsGlyphs = (threats: readonly Threat[]): Glyph[] => spaced(threats.map(threatGlyphs));
+export const threatsGlyphs = (threats: readonly Threat[], isTerse = threats.length > 1): Glyph[] =>
+  spaced(threats.map((threat) => threatGlyphs(threat, isTerse)));
 
 export function specialGlyphs(special: Special): Glyph[] {
   if (special.on === 'always') return [t(`traits.${special.trait}`, { amount: special.amount })];
-  return [t(`short.on.${special.on}`, { face: special.face }), ...threatsGlyphs(special.threats)];
+  return [t(`short.on.${special.on}`, { face: special.face }), ...threatsGlyphs(special.threats, true)];
 }
 
 function markGlyphs({ marks }: Player): Glyph[] {
@@ -107,42 +114,8 @@ export const stateGlyphs = (fighter: Fighter): Glyph[] => [
   ...(isPlayer(fighter) ? markGlyphs(fighter) : []),
 ];
 
-/** What a cue changes for the one it names: a sign and an amount. */
-export function changesIn(cue: Cue): [Sign, number][] {
-  const changes = (): [Sign, number][] => {
-    switch (cue.type) {
-      case 'damaged':
-        return [
-          ['shield', -cue.blocked],
-          ['life', cue.blocked - cue.count],
-        ];
-      case 'healed':
-        return [
-          ['poison', -cue.cured],
-          ['life', cue.count],
-        ];
-      case 'gained':
-        return [[cue.what, cue.count]];
-      case 'robbed':
-        return [[cue.what, -cue.count]];
-      case 'player.recovered':
-        return [['life', cue.count]];
-      default:
-        return [];
-    }
-  };
-  return changes().filter(([, amount]) => amount !== 0);
-}
-
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
-function totalGlyphs(cues: readonly Cue[]): Glyph[] {
-  const changes = cues.flatMap(changesIn);
-  return (['life', 'shield', 'strong', 'poison'] as const).flatMap((what) => {
-    const amount = sum(changes.flatMap(([name, by]) => (name === what ? by : [])));
-    return amount === 0 ? [] : [sign(what), signed(amount)];
-  });
-}
+const totalGlyphs = (cues: readonly Cue[]): Glyph[] =>
+  totalsIn(cues).flatMap(([what, amount]) => [sign(what), signed(amount)]);
 
 /** All the hits added up, and in brackets how much of that Shield stops. */
 function blowGlyphs(cues: readonly Cue[]): Glyph[] {

@@ -9,10 +9,12 @@ import { refusalText, t } from '../../platform/dobbelaars/text';
 import { freshSeed } from '../../platform/parameters';
 import { speedFactor } from '../../platform/settings';
 import type { Cue } from '../../rules/dobbelaars/cues';
+import { isCurse } from '../../rules/dobbelaars/library';
 import type { Move, Refusal } from '../../rules/dobbelaars/moves';
 import type { View } from '../../rules/dobbelaars/state';
 import { people } from '../../rules/dobbelaars/table';
 import type { Shell } from '../game-module';
+import type { Guide } from '../kit/adviser';
 import { Tutor } from '../kit/coaching';
 import type { Frame, Node } from '../kit/node';
 import { PlayScreen } from '../kit/play-screen';
@@ -20,13 +22,15 @@ import type { Screen } from '../kit/screen';
 import type { Tale } from '../kit/tale';
 import { hintsFor, perchIn } from './coach';
 import { banner, foretold, perform, type Show } from './flourishes';
+import { guideFor } from './guide';
 import { Hands } from './hands';
+import { answerKey, nextFocus } from './keys';
 import { layOut } from './layout';
 import { bossChoice } from './menus/boss-choice';
 import { castingNodes } from './menus/cast';
 import { endingNodes, resultScreen, spoilsNodes } from './menus/endings';
+import { FIRST_BOSS, gateNodes } from './menus/gate';
 import { arena } from './table/arena';
-import { goBack } from './table/buttons';
 import { fightNodes } from './table/fight';
 import { marketNodes, offerNodes } from './table/market';
 import { Throws } from './throws';
@@ -57,6 +61,10 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
   /** Cues that are shown in turn while play goes on, and the ms until the next. */
   private passing: Cue[] = [];
   private passingWait = 0;
+  /** The die that was in hand when the focus was last led. */
+  private led: number | undefined;
+  /** The expert is making a newcomer's first picks. */
+  private isOutfitting = false;
 
   constructor(shell: Shell<Dobbelaars>, match: Match<Dobbelaars>) {
     super(shell, match);
@@ -71,6 +79,7 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
   override play(move: Move): boolean {
     const isPlayed = super.play(move);
     if (isPlayed) this.tutor.notice(move);
+    if (isPlayed && move.type === 'play' && isCurse(move.card)) this.tutor.notice({ type: 'lift' });
     if (isPlayed && move.type === 'end-turn') this.tutor.notice({ type: 'confirm' });
     return isPlayed;
   }
@@ -80,20 +89,16 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
     this.mood.left -= passed;
     if (this.mood.name !== 'calm' && this.mood.left <= 0) this.pullFace('calm');
     this.passingWait -= passed;
-    while (this.passingWait <= 0 && this.passing.length > 0)
+    while (this.passingWait <= 0 && this.passing.length > 0 && !this.isOutfitting)
       this.passingWait = Math.min(BRISK_MS, perform(this, this.passing.shift() as Cue)) / (1 + this.passing.length / 6);
     super.update(ms);
+    this.leadFocus();
   }
 
   override key(event: KeyboardEvent): boolean {
     if (super.key(event)) return true;
-    if (event.type !== 'keydown' || this.question || this.personMoves.length === 0) return false;
-    const { hands } = this;
-    const dice = hands.actor?.dice.filter(({ id }) => !hands.staged?.dice.some((die) => die.id === id));
-    const die = dice?.find(({ value }) => String(value) === event.key);
-    if (die) hands.pressDie(die);
-    else if (event.key === 'u' || (event.key === 'Escape' && hands.isMidway)) goBack(this, hands);
-    else return false;
+    if (event.type !== 'keydown' || this.question || this.isOutfitting || this.personMoves.length === 0) return false;
+    if (!answerKey(event, this, this.hands)) return false;
     this.stage.redraw();
     return true;
   }
@@ -111,6 +116,10 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
     );
   }
 
+  protected override guide(): Guide<Dobbelaars> {
+    return guideFor(this, this.hands);
+  }
+
   /** One press skips the rest of the move, whose cues are then shown in passing. */
   protected override skip(): void {
     this.isAside = true;
@@ -120,8 +129,14 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
   protected draw(frame: Frame): Node[] {
     const { view, phase } = this;
     if (phase === 'setup') return castingNodes(this, frame);
-    if (view.phase === 'treasure.choosing')
-      return [...bossChoice(this, frame, this.throws.hasThrown), ...this.throws.nodes()];
+    if (this.hands.isBrowsing) return bossChoice(this, this.hands, frame);
+    if (view.phase === 'treasure.choosing' || this.isOutfitting) {
+      const isNewcomer = !this.tutor.knows('play') && view.beaten.length === 0 && people(view).length > 0;
+      return [
+        ...gateNodes(this, this.hands, frame, isNewcomer ? () => void this.startQuickly() : undefined),
+        ...this.throws.nodes(),
+      ];
+    }
     if (phase === 'spoils') return spoilsNodes(this, frame);
     return phase === 'ending' || phase === 'over' ? endingNodes(this, frame) : this.table(frame);
   }
@@ -172,6 +187,35 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
 
   protected refusalText(refusal: string): string {
     return refusalText(refusal as Refusal);
+  }
+
+  /** A newcomer cannot judge treasures before having placed a die, so the first chest is left to the expert. */
+  private async startQuickly(): Promise<void> {
+    const { match } = this;
+    const waiting = (): number | undefined =>
+      match.phase === 'treasure.shopping' ? people(match.position.context).find(({ done }) => !done)?.seat : undefined;
+    const [choice] = this.moves('choose-boss').filter(({ boss }) => boss === FIRST_BOSS);
+    if (!choice) return;
+    this.isOutfitting = true;
+    try {
+      match.play(choice);
+      for (let seat = waiting(); seat !== undefined; seat = waiting()) {
+        const move = await match.advise(seat);
+        if (!move || match.play(move)) break;
+      }
+    } finally {
+      this.isOutfitting = false;
+      this.stage.redraw();
+    }
+  }
+
+  private leadFocus(): void {
+    const held = this.hands.held?.id;
+    if (held === this.led || this.isBusy) return;
+    this.led = held;
+    if (!this.stage.usesKeys || this.question) return;
+    this.stage.redrawNow();
+    this.stage.focusAmong(nextFocus(this, this.hands));
   }
 
   private rollForBoss(cue: Extract<Cue, { type: 'boss.diced' }>): number {

@@ -8,7 +8,7 @@ import { crowdedTable, resume } from './tables';
 
 const visit = useSite();
 
-describe('on the smallest screen, held both ways', () => {
+describe('on every screen, in every language', () => {
   it('every phase fits', async () => {
     const phases = new Set<string>();
     const lastLegs = {
@@ -22,6 +22,7 @@ describe('on the smallest screen, held both ways', () => {
         keys: [
           'pick:robot',
           'ready',
+          'browse',
           'boss:giovanna',
           'fight',
           'card:extra-die',
@@ -29,6 +30,8 @@ describe('on the smallest screen, held both ways', () => {
           'confirm',
           'roll-boss-die',
           'roll',
+          'hint',
+          'close-note',
         ],
       },
       {

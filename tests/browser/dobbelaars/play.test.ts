@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { bossFight } from '../../rules/dobbelaars/arrange';
 import type { GamePage } from '../game-page';
+import { Pad } from '../pad';
 import { useSite } from '../site';
 import { resume } from './tables';
 
@@ -37,7 +38,11 @@ it('places a die by a real drag, says why another does not fit, and undoes', asy
 it("plays by keys, uses a power on a friend's die, and shares out healing", async () => {
   const table = bossFight({ dice: [2, 3], life: 10, others: [{ dice: [6], life: 10 }] });
   const game = await resume(visit, table, '&speed=instant', FROZEN);
-  await game.page.keyboard.press('2');
+  // An AZERTY keyboard sends é for the 2.
+  await game.page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'é', code: 'Digit2' })));
+  await game.settle();
+  expect(await game.focused()).toBe('card:shrill-note');
+  expect(await labelOf(game, 'card:shrill-note')).toBe('Shrill Note: Conner loses 2 life.');
   await game.pressByKeys('card:lullaby');
   await game.pressByKeys('aim:flautist');
   await game.pressByKeys('aim:archaeologist');
@@ -72,3 +77,50 @@ it('plays the Battle for the Boot against a bot', async () => {
   expect(await game.attribute('outcome')).toBe('won');
   expect(game.page.workers()).toHaveLength(1);
 }, 600_000);
+
+it('finishes a game by the keyboard alone, without ever losing the focus', async () => {
+  const game = await visit('?game=dobbelaars&speed=instant&seed=keys', { ...FROZEN, deviceScaleFactor: 0.25 });
+  game.hands = game.pressByKeys;
+  await game.page.keyboard.press('Tab');
+  await game.playToTheEnd(undefined, async () => expect(await game.focused()).toBeDefined());
+  expect(await game.focused()).toBe('again');
+  expect(await game.keys()).toContain('story');
+}, 600_000);
+
+it('undoes with the key that the player has chosen', async () => {
+  const game = await resume(visit, bossFight({ dice: [4, 1] }), '&speed=instant', FROZEN);
+  for (const key of ['die:0', 'card:shrill-note', 'pause', 'settings']) await game.press(key);
+  await game.page.getByRole('button', { name: 'Undo: U' }).click();
+  await game.page.keyboard.press('z');
+  await game.page.keyboard.press('Escape');
+  await game.press('resume');
+  await game.page.keyboard.press('u');
+  await game.settle();
+  expect(await game.keys()).not.toContain('die:0');
+  await game.page.keyboard.press('z');
+  await game.heard('takes back a move');
+}, 300_000);
+
+it('takes a newcomer with a gamepad from the title to a first blow, with the hint and the zone buttons', async () => {
+  const game = await visit('?speed=instant&seed=pad', FROZEN);
+  const pad = await Pad.plugInto(game);
+  for (const key of ['game:dobbelaars', 'start', 'quick-start', 'roll-boss-die', 'roll']) await game.press(key);
+  await game.heard('Sonya blocks the way');
+  await pad.tap('y');
+  await game.heard(/^(Put|Reroll) .*\d/);
+  await pad.tap('select');
+  await game.heard(/^Sonya: \d+ of \d+ life.*Your dice: /);
+  await pad.tap('rt');
+  expect(await game.focused()).toBe('boss');
+  await pad.tap('stick');
+  expect(await game.focused()).toMatch(/^card:/);
+  await pad.tap('lt');
+  expect(await game.focused()).toMatch(/^die:/);
+  await pad.tap('a');
+  expect(await game.focused()).toBe('card:axe-swing');
+  await pad.tap('a');
+  await game.heard(/puts \d on Axe Swing/);
+  expect(await game.focused()).toMatch(/^die:/);
+  await pad.tap('x');
+  await game.heard('takes back a move');
+}, 300_000);

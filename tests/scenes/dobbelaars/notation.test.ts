@@ -28,7 +28,10 @@ it('has shorthand for every card, curse and boss', () => {
   const lines = [
     ...ACTIONS.flatMap(({ need, effects }) => [needGlyphs(need), effectsGlyphs(effects)]),
     ...CURSES.flatMap(({ need, threats }) => [needGlyphs(need), threatsGlyphs(threats)]),
-    ...BOSSES.flatMap(({ faces, escalation }) => [...faces.map(threatsGlyphs), specialGlyphs(escalation.special)]),
+    ...BOSSES.flatMap(({ faces, escalation }) => [
+      ...faces.map((face) => threatsGlyphs(face)),
+      specialGlyphs(escalation.special),
+    ]),
   ];
   expect(lines.map(spelt).filter((line) => line === '' || /undefined|{{/.test(line))).toEqual([]);
   expect(missing).not.toHaveBeenCalled();

@@ -10,40 +10,41 @@ import { moveChoice } from '../../kit/desk';
 import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
 import { scaled } from '../../kit/poses';
 import { scenery } from '../../kit/scenery';
-import { button, type Choice, label } from '../../kit/widgets';
+import { button, label } from '../../kit/widgets';
 import type { Desk } from '../desk';
+import type { Hands } from '../hands';
 
 function tile(desk: Desk, { id, special, escalation }: Boss, cell: Rect, index: number): Node {
   const isBeaten = desk.view.beaten.includes(id);
   const move = desk.moves('choose-boss').find(({ boss }) => boss === id);
-  const text = [
-    t('choice.life', { count: lifeOfBoss(desk.view, id) }),
-    specialText(special),
-    t('choice.escalation', { what: specialText(escalation.special) }),
-  ].join('\n');
-  const choices = move ? [moveChoice(desk, move, { key: 'fight', label: t('choice.fight'), tone: 'go' })] : [];
+  const text = (): string =>
+    [
+      t('choice.life', { count: lifeOfBoss(desk.view, id) }),
+      specialText(special),
+      t('choice.escalation', { what: specialText(escalation.special) }),
+    ].join('\n');
   const press = (): void =>
-    desk.ask(() => ({ key: id, title: fighterName(id), text: `${bossTitle(id)}\n${text}`, choices }));
+    desk.ask(() => ({
+      key: id,
+      title: fighterName(id),
+      text: `${bossTitle(id)}\n${text()}`,
+      choices: move ? [moveChoice(desk, move, { key: 'fight', label: t('choice.fight'), tone: 'go' })] : [],
+    }));
   return {
     key: `boss:${id}`,
     ...centreOf(cell),
     picture: bossTile(id, index + 1, isBeaten, cell.width, cell.height),
     enter: { ...scaled(0), delay: index * 14 },
-    control: { label: bossTitle(id), tip: { title: fighterName(id), text }, press: move && press },
+    control: { label: bossTitle(id), tip: { title: fighterName(id), text: text() }, press: move && press },
   };
 }
 
 /** The 24 bosses, in the rows that the d6 picks and the columns that the d8 picks. */
-export function bossChoice(desk: Desk, frame: Frame, isRolling: boolean): Node[] {
+export function bossChoice(desk: Desk, hands: Hands, frame: Frame): Node[] {
   const { width, height, portrait } = frame;
   const wide = Math.min(width - 16, 900);
   const area = centred({ x: width / 2, y: height / 2 + 8 }, wide, Math.min(height - 158, portrait ? 660 : 340));
-  const choice = (type: 'roll-for-boss' | 'draw-boss', look: Partial<Choice>): Choice => {
-    const [move] = desk.moves(type);
-    const named = { key: type, label: t(`choice.${type}`), ...look };
-    return move ? moveChoice(desk, move, named) : named;
-  };
-  const choices = [choice('draw-boss', {}), choice('roll-for-boss', { tone: 'go', beckons: true, rank: 10 })];
+  const back = { key: 'back', label: t('back'), tone: 'quiet', press: () => hands.letGo(), rank: 60 } as const;
   const title = t('table.boss', { number: desk.view.beaten.length + 1, of: BOSSES_TO_BEAT });
   return [
     scenery(VAULT_LOOK, frame, height * 0.7),
@@ -54,13 +55,7 @@ export function bossChoice(desk: Desk, frame: Frame, isRolling: boolean): Node[]
       { font: 'speech', size: 22, outlined: true },
       { x: 8, y: 50, width: width - 16, height: 32 },
     ),
-    ...inGrid(
-      BOSSES,
-      area,
-      portrait ? 4 : 8,
-      (boss, cell, index) => ({ ...tile(desk, boss, cell, index), alpha: isRolling ? 0.35 : 1, glide: 200 }),
-      3,
-    ),
-    ...inGrid(choices, centred({ x: width / 2, y: height - 34 }, Math.min(wide, 560), 58), 2, button),
+    ...inGrid(BOSSES, area, portrait ? 4 : 8, (boss, cell, index) => tile(desk, boss, cell, index), 3),
+    button(back, centred({ x: width / 2, y: height - 34 }, 240, 58)),
   ];
 }

@@ -2,7 +2,7 @@ import { VAULT_LOOK } from '../../../assets/art/dobbelaars/arenas';
 import { characterCard } from '../../../assets/art/dobbelaars/pieces/plates';
 import { parchment, ribbon } from '../../../assets/art/ui/surfaces';
 import { CHARACTERS } from '../../../assets/content/dobbelaars/characters';
-import { perkText, powerText } from '../../../platform/dobbelaars/describe';
+import { characterLines } from '../../../platform/dobbelaars/catalogue';
 import { cardName, fighterJoke, fighterName, t } from '../../../platform/dobbelaars/text';
 import { CHARACTER_IDS, type CharacterId } from '../../../rules/dobbelaars/cards';
 import { moveChoice } from '../../kit/desk';
@@ -27,8 +27,7 @@ export function castNodes(frame: Frame, chosen: CharacterId, pick: (id: Characte
     ? { ...rest, y: rest.y + split, height: rest.height - split }
     : { ...rest, x: rest.x + split, width: wide - split };
   const character = CHARACTERS[chosen];
-  const { life, initiative } = character;
-  const text = [t('catalogue.character', { life, initiative }), powerText(character), perkText(character)].join('\n');
+  const text = characterLines(character).join('\n');
   const card = (id: CharacterId, cell: Rect, index: number): Node => ({
     key: `pick:${id}`,
     ...centreOf(cell),
@@ -36,7 +35,11 @@ export function castNodes(frame: Frame, chosen: CharacterId, pick: (id: Characte
     scale: id === chosen ? 1 : 0.92,
     glide: 180,
     picture: characterCard(id, fighterName(id), id === chosen, cell.width, cell.height),
-    control: { label: `${fighterName(id)}. ${fighterJoke(id)}`, selected: id === chosen, press: () => pick(id) },
+    control: {
+      label: [`${fighterName(id)}.`, fighterJoke(id), ...characterLines(CHARACTERS[id])].join(' '),
+      selected: id === chosen,
+      press: () => pick(id),
+    },
   });
   const action = ({ id }: { id: string }, cell: Rect): Node =>
     cardNode(id, { face: faceOf(id), control: { label: cardName(id), tip: cardTip(id), rank: 80 } }, cell);

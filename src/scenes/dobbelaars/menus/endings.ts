@@ -49,7 +49,7 @@ export function spoilsNodes(desk: Desk, frame: Frame): Node[] {
       count: BOSSES_TO_BEAT - view.beaten.length,
       life: scaledLife(life, view.players.length),
     }),
-    facts: `${t('choice.escalation', { what: specialText(special) })}\n${t('spoils.life', { lives: listOf(lives) })}`,
+    facts: `${specialText(special)}\n${t('spoils.life', { lives: listOf(lives) })}`,
     cast: castOf(view, () => true),
     centrepiece: bossPiece(id, 'hurt'),
   };
@@ -107,9 +107,9 @@ export function endingNodes(desk: Desk, frame: Frame): Node[] {
 }
 
 export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void, tale?: Tale): Screen {
-  const scene = { ...verdict(view), tale };
+  const { story, facts } = verdict(view);
   const won = view.outcome === 'won';
-  announce(`${scene.story} ${scene.facts}`);
+  announce(`${story} ${facts}`);
   playSound(won || view.battle ? 'fanfare' : 'dirge');
-  return { compose: (frame) => finale(scene, won, resultChoices(shell, again), frame) };
+  return { compose: (frame) => finale({ ...verdict(view), tale }, won, resultChoices(shell, again), frame) };
 }

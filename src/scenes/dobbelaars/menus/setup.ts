@@ -12,6 +12,7 @@ import { required, unique } from '../../../rules/shared/lists';
 import type { Shell } from '../../game-module';
 import { type Frame, inGrid, type Node } from '../../kit/node';
 import type { Screen } from '../../kit/screen';
+import { botLevelChoice } from '../../kit/setting-choices';
 import { button, type Choice, symbolButton } from '../../kit/widgets';
 import { castNodes } from './cast';
 
@@ -49,7 +50,7 @@ export class SetupScreen implements Screen {
       ...castNodes(frame, this.seat.character, (id) => this.pick(id), footer),
       symbolButton('back', 'back', { x: 26, y: 25 }, back),
       ...inGrid(seats, row, portrait ? 2 : 4, button, 4),
-      ...inGrid(this.footChoices(), foot, portrait ? 2 : 3, button, 4),
+      ...inGrid(this.footChoices(), foot, portrait ? 2 : 4, button, 4),
     ];
   }
 
@@ -102,6 +103,7 @@ export class SetupScreen implements Screen {
     return [
       { key: 'holder', label: t(seat.person ? 'setup.toBot' : 'setup.toPerson'), tone: 'magic', press: toggle },
       { key: 'remove', label: t('setup.remove'), tone: 'magic', press: seats.length > MIN_SEATS ? leave : undefined },
+      botLevelChoice(),
       { key: 'start', label: t('setup.start'), tone: 'go', beckons: true, rank: 10, press: start },
     ];
   }

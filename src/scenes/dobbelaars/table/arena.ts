@@ -5,6 +5,7 @@ import { glyphLine } from '../../../assets/art/dobbelaars/pieces/glyphs';
 import { lifeBar, platePicture, sheetPicture } from '../../../assets/art/dobbelaars/pieces/plates';
 import { slab } from '../../../assets/art/ui/surfaces';
 import { specialText } from '../../../platform/dobbelaars/describe';
+import { healthText } from '../../../platform/dobbelaars/status';
 import { fighterName, t } from '../../../platform/dobbelaars/text';
 import { BOSSES_TO_BEAT } from '../../../rules/dobbelaars/bosses';
 import { bossOf } from '../../../rules/dobbelaars/library';
@@ -12,7 +13,7 @@ import type { Fighter, Player, View } from '../../../rules/dobbelaars/state';
 import { centreOf, type Frame, grid, type Node, type Rect } from '../../kit/node';
 import { scenery, standing, table } from '../../kit/scenery';
 import { label } from '../../kit/widgets';
-import { bossTip, facesTip, healthText, playerTip } from '../faces';
+import { bossTip, facesTip, playerTip } from '../faces';
 import type { Hands } from '../hands';
 import type { Layout } from '../layout';
 import { specialGlyphs, stateGlyphs, threatsGlyphs } from '../notation';
@@ -49,7 +50,7 @@ function sheetNode({ bossRolls, beaten }: View, boss: string, rect: Layout['shee
   const { faces, special } = bossOf(boss);
   const sheet = {
     special: specialText(special),
-    faces: faces.map(threatsGlyphs),
+    faces: faces.map((face) => threatsGlyphs(face)),
     rolled: bossRolls.map(({ face }) => face),
     escalations: beaten.map((id) => [{ boss: id }, ...specialGlyphs(bossOf(id).escalation.special)]),
   };

@@ -1,10 +1,11 @@
 import { FELT } from '../../../assets/art/dobbelaars/palette';
 import { signButton } from '../../../assets/art/dobbelaars/pieces/plates';
 import { fighterName, t } from '../../../platform/dobbelaars/text';
+import { keyNames } from '../../../platform/shortcuts';
 import type { Move } from '../../../rules/dobbelaars/moves';
 import type { Player, View } from '../../../rules/dobbelaars/state';
 import { people, playerAt } from '../../../rules/dobbelaars/table';
-import { moveChoice } from '../../kit/desk';
+import { moveChoice, type Question } from '../../kit/desk';
 import { centreOf, type Node, type Rect } from '../../kit/node';
 import { type Choice, symbolButton } from '../../kit/widgets';
 import type { Desk } from '../desk';
@@ -32,10 +33,10 @@ export function toolNodes(desk: Desk, hands: Hands, area: Rect): Node[] {
   const place = { x: area.x + area.width - 23, y };
   const press = (): void => goBack(desk, hands);
   const isOpen = desk.moves('undo').length > 0;
-  const tip = { title: t('table.undo'), text: t('table.undoAbout') };
+  const tip = { title: t('table.undo'), text: t('table.undoAbout', keyNames()) };
   const undo = { key: 'undo', ...place, picture: signButton('undo', 44), alpha: isOpen ? 1 : 0.4 };
   return [
-    ...shareNode(desk, hands, area.x + 23, y),
+    ...shareNode(desk, hands, place.x - 46, y),
     hands.isMidway
       ? symbolButton('cancel', 'cross', place, { label: t('table.cancel'), press, rank: 40 })
       : { ...undo, control: isOpen ? { label: tip.title, tip, press, rank: 40 } : undefined },
@@ -50,12 +51,16 @@ export const whoseMove = (view: View, { seat }: Move): string | undefined =>
 export function finishChoice(desk: Desk, move: Move, isWasteful: boolean): Choice {
   const look = { key: move.type, label: t(`finish.${move.type}.label`), note: whoseMove(desk.view, move) };
   if (!isWasteful) return moveChoice(desk, move, { ...look, tone: 'go', beckons: true, rank: 10 });
-  const choices: Choice[] = [
-    { key: 'stay', label: t('finish.stay'), tone: 'go', press: () => desk.ask(null) },
-    moveChoice(desk, move, { key: 'confirm', label: t(`finish.${move.type}.anyway`), tone: 'danger' }),
-  ];
-  const question = { key: move.type, title: look.label, text: t(`finish.${move.type}.warning`), choices };
-  return { ...look, tone: 'quiet', advances: true, rank: 30, press: () => desk.ask(() => question) };
+  const question: Question = () => ({
+    key: move.type,
+    title: t(`finish.${move.type}.label`),
+    text: t(`finish.${move.type}.warning`),
+    choices: [
+      { key: 'stay', label: t('finish.stay'), tone: 'go', press: () => desk.ask(null) },
+      moveChoice(desk, move, { key: 'confirm', label: t(`finish.${move.type}.anyway`), tone: 'danger' }),
+    ],
+  });
+  return { ...look, tone: 'quiet', advances: true, rank: 30, press: () => desk.ask(question) };
 }
 
 export const waitingChoice = ({ id, person }: Player): Choice => ({

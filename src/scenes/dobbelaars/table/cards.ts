@@ -1,7 +1,9 @@
 import { characterHead } from '../../../assets/art/dobbelaars/characters';
 import { type CardFace, cardPicture, halo, planOf } from '../../../assets/art/dobbelaars/pieces/cards';
-import { cardName, t } from '../../../platform/dobbelaars/text';
+import { needText } from '../../../platform/dobbelaars/describe';
+import { labelled, t } from '../../../platform/dobbelaars/text';
 import type { CharacterId } from '../../../rules/dobbelaars/cards';
+import { needOf } from '../../../rules/dobbelaars/library';
 import { isCommon, isSpent } from '../../../rules/dobbelaars/placing';
 import type { Player, View } from '../../../rules/dobbelaars/state';
 import { cardsOf, ownerOf } from '../../../rules/dobbelaars/table';
@@ -68,6 +70,12 @@ export function cardsBefore(view: View, player: Player): string[] {
 export const curseCellsOf = ({ curses }: View, layout: Layout): Cells =>
   new Map(curses.map((card, index) => [card, layout.curses[index] ?? layout.cards]));
 
+/** What the light on a card tells the eye, in words. */
+function fitting(hands: Hands, card: string, isLit: boolean): string {
+  if (isLit) return t('table.wantsMore', { need: needText(needOf(card)) });
+  return hands.held ? t('table.refuses') : needText(needOf(card));
+}
+
 /** A card or a curse as a place for dice. */
 export function slotNode(view: View, hands: Hands, card: string, rect: Rect): Node {
   const { held, staged, actor, shown } = hands;
@@ -79,14 +87,16 @@ export function slotNode(view: View, hands: Hands, card: string, rect: Rect): No
   const plain = faceOf(card);
   const face = {
     ...plain,
-    ...(foreseen && { effect: foreseen, isPreview: true }),
+    ...(foreseen && { effect: foreseen.glyphs, isPreview: true }),
     ...((spent || (isStaged && !held && foreseen)) && { need: [] }),
     isSpent: spent,
   };
   const canFill = hands.canFill(card);
   const owner = ownerOf(view, card);
   const control = {
-    label: spent ? t('table.used', { card: cardName(card) }) : cardName(card),
+    label: spent
+      ? t('table.used', { card: plain.name })
+      : labelled(plain.name, foreseen?.words ?? fitting(hands, card, isLit)),
     tip: held || staged ? undefined : cardTip(card),
     press: isPlaying ? () => hands.pressCard(card) : undefined,
     advances: held ? isLit : canFill,
@@ -103,14 +113,15 @@ export function powerNode(view: View, hands: Hands, rect: Rect): Node {
   const isLit = held ? hands.takes(POWER, held) : staged?.card === POWER;
   const foreseen = isLit ? hands.foresee(POWER) : undefined;
   const plain = powerFace(id, powerLeft);
+  const name = t('table.powerNamed', { card: plain.name });
   const face = {
     ...plain,
-    ...(foreseen && { effect: foreseen, isPreview: true }),
+    ...(foreseen && { effect: foreseen.glyphs, isPreview: true }),
     isSpent: powerLeft === 0 || marks.hush > 0,
   };
   const control = {
-    label: t('table.powerNamed', { card: plain.name }),
-    tip: powerTip(id),
+    label: face.isSpent ? t('table.used', { card: name }) : foreseen ? labelled(name, foreseen.words) : name,
+    tip: held ? undefined : powerTip(id),
     press: actor && view.phase.endsWith('.playing') ? () => hands.pressCard(POWER) : undefined,
     advances: Boolean(held) && isLit,
     rank: 25,

@@ -6,12 +6,15 @@ import { picture } from '../../../assets/art/paint/picture';
 import { drawDie } from '../../../assets/art/ui/dice';
 import { slab } from '../../../assets/art/ui/surfaces';
 import { actionText } from '../../../platform/dobbelaars/describe';
+import { oddsText } from '../../../platform/dobbelaars/odds';
 import { cardName, t } from '../../../platform/dobbelaars/text';
 import { actionOf } from '../../../rules/dobbelaars/library';
 import { maxDice } from '../../../rules/dobbelaars/market';
 import type { Move } from '../../../rules/dobbelaars/moves';
+import { isCommon } from '../../../rules/dobbelaars/placing';
 import type { Player, View } from '../../../rules/dobbelaars/state';
 import { cardsOf, ownerOf } from '../../../rules/dobbelaars/table';
+import type { Question } from '../../kit/desk';
 import { centreOf, inset, type Node, type Rect } from '../../kit/node';
 import { scaled } from '../../kit/poses';
 import { button, type Choice, label } from '../../kit/widgets';
@@ -63,7 +66,7 @@ function ware(desk: Desk, hands: Hands, card: string, rect: Rect): Node {
   const advances = swapping ? !owner : isOpen;
   const control = {
     label: t(owner ? 'market.claim' : 'market.take', { card: cardName(card) }),
-    tip: cardTip(card),
+    tip: actor && !isCommon(card) ? cardTip(card, oddsText(actor, card)) : cardTip(card),
     press: actor && owner !== actor ? () => take(actor) : undefined,
     advances,
     rank: advances ? (owner ? 35 : 20) : 60,
@@ -93,7 +96,7 @@ function belongings(player: Player, tray: Rect): Node[] {
 }
 
 function swapChoice(desk: Desk, hands: Hands, actor: Player): Choice {
-  const choices = actor.treasures.map((card) => ({
+  const choice = (card: string): Choice => ({
     key: `swap:${card}`,
     label: cardName(card),
     tip: cardTip(card),
@@ -102,16 +105,22 @@ function swapChoice(desk: Desk, hands: Hands, actor: Player): Choice {
       hands.swapping = card;
       desk.ask(null);
     },
-  }));
-  const question = { key: 'swap', title: t('market.swap'), text: t('market.swapAbout'), choices, columns: 2 };
+  });
+  const question: Question = () => ({
+    key: 'swap',
+    title: t('market.swap'),
+    text: t('market.swapAbout'),
+    choices: actor.treasures.map(choice),
+    columns: 2,
+  });
   const note = t('market.points', { count: actor.points });
-  return { key: 'swap', label: t('market.swap'), note, tone: 'gold', press: () => desk.ask(() => question) };
+  return { key: 'swap', label: t('market.swap'), note, tone: 'gold', press: () => desk.ask(question) };
 }
 
 function note(text: string, rect: Rect): Node[] {
   return [
-    { key: 'note-slab', ...centreOf(rect), picture: slab(rect.width, rect.height) },
-    label('note', text, NOTE, inset(rect, 6, 4)),
+    { key: 'purse-slab', ...centreOf(rect), picture: slab(rect.width, rect.height) },
+    label('purse', text, NOTE, inset(rect, 6, 4)),
   ];
 }
 

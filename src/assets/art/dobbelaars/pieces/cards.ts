@@ -117,6 +117,17 @@ export const halo = (width: number, height: number): Picture =>
     line(brush, rim, 4, WHITE);
   });
 
+/** A boss's card, face down. */
+export const mysteryTile = (width: number, height: number): Picture =>
+  picture('mystery-tile', width, height, (brush) => {
+    const outline = box(2, 2, width - 4, height - 4, 12);
+    sunburst(brush, outline, width / 2, height / 2, height, PLUM);
+    line(brush, outline, 3.5);
+    line(brush, box(9, 9, width - 18, height - 18, 7), 2, BUTTER);
+    drawSign(brush, 'skull', width / 2, height * 0.36, width * 0.5);
+    drawGlyphs(brush, ['?'], { size: Math.round(height * 0.3), light: true }, 0, height * 0.73, width);
+  });
+
 export function bossTile(id: string, number: number, isBeaten: boolean, width: number, height: number): Picture {
   return picture(`boss-tile:${id}:${isBeaten}`, width, height, (brush) => {
     const outline = box(1.5, 1.5, width - 3, height - 3, 10);

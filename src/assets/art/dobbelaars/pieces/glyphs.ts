@@ -3,6 +3,7 @@ import { faded, INK } from '../../paint/colour';
 import { icon, paintIcon } from '../../paint/icon';
 import { type Brush, type Picture, picture, stamp } from '../../paint/picture';
 import { drawDie } from '../../ui/dice';
+import { legibility } from '../../ui/legibility';
 import { wrapText, write } from '../../ui/lettering';
 import { WHITE } from '../../ui/palette';
 import { drawSymbol, type SymbolName } from '../../ui/symbols';
@@ -82,6 +83,8 @@ export interface GlyphStyle {
 const GAP = 2.5;
 const SIGN_SIZE = 1.15;
 const SLOT_SIZE = 1.4;
+/** The bold face stays readable down to this share of its width. */
+const NARROWEST = 0.6;
 
 const textWidth = (text: string, size: number): number => wrapText(text, { size }).width;
 const slotText = (size: number): number => Math.max(15, Math.round(size * 0.8));
@@ -94,7 +97,8 @@ function widthOf(glyph: Glyph, { size, light }: GlyphStyle): number {
 function drawGlyph(brush: Brush, glyph: Glyph, x: number, width: number, { size, light }: GlyphStyle): void {
   const middle = x + width / 2;
   const say = (text: string, style: Parameters<typeof write>[2]): void =>
-    write(brush, text, style, x - 20, -size, width + 40, size * 2);
+    // A line is measured at one size, so its words may not grow with the text size; the card's tip does.
+    write(brush, text, { ...style, size: style.size / legibility.textScale }, x - 20, -size, width + 40, size * 2);
   if (typeof glyph === 'string') say(glyph, { size, outlined: light });
   else if ('sign' in glyph) SIGNS[glyph.sign](brush, middle, 0, width);
   else if ('die' in glyph) drawDie(brush, glyph.die, middle, 0, width);
@@ -123,6 +127,8 @@ export function drawGlyphs(
   while (style.size > 15 && lineWidth(glyphs, style) > room) style.size = Math.max(15, style.size - 1);
   const width = lineWidth(glyphs, style);
   const squeeze = Math.min(1, room / width);
+  if (squeeze < NARROWEST)
+    console.debug(`Clipped text: ${JSON.stringify(glyphs)} in ${Math.round(room)} of ${Math.round(width)}`);
   brush.save();
   brush.translate(x + (style.align === 'left' ? 0 : (room - width * squeeze) / 2), y);
   brush.scale(squeeze, 1);

@@ -1,8 +1,10 @@
+import advice from './advice.json';
 import bosses from './bosses.json';
 import cards from './cards.json';
+import career from './career.json';
 import characters from './characters.json';
 import journal from './journal.json';
 import rules from './rules.json';
 import screens from './screens.json';
 
-export default { ...rules, ...screens, bosses, cards, characters, journal };
+export default { ...rules, ...screens, ...advice, ...career, bosses, cards, characters, journal };

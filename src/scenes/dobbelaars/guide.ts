@@ -1,0 +1,58 @@
+import type { Dobbelaars } from '../../machines/dobbelaars/game';
+import { adviceText } from '../../platform/dobbelaars/advice';
+import { statusText } from '../../platform/dobbelaars/status';
+import type { Move } from '../../rules/dobbelaars/moves';
+import type { View } from '../../rules/dobbelaars/state';
+import type { Guide } from '../kit/adviser';
+import { centreOf } from '../kit/node';
+import type { Desk } from './desk';
+import type { Hands } from './hands';
+import { layOut } from './layout';
+
+const isAtTable = ({ phase }: View): boolean => /^(treasure\.shopping|boss-round|battle)/.test(phase);
+
+function controlFor(move: Move, { isBrowsing }: Hands): string {
+  switch (move.type) {
+    case 'play':
+    case 'buy':
+    case 'keep':
+      return `card:${move.card}`;
+    case 'power':
+      return `die:${move.die}`;
+    case 'buy-die':
+      return 'card:extra-die';
+    case 'choose-boss':
+      return isBrowsing ? `boss:${move.boss}` : 'browse';
+    case 'pick-character':
+      return `pick:${move.character}`;
+    case 'share-dice':
+      return 'share';
+    default:
+      return move.type;
+  }
+}
+
+export function guideFor({ view }: Desk, hands: Hands): Guide<Dobbelaars> {
+  const { actor, shown } = hands;
+  return {
+    zones: {
+      hand: ['die:', 'owned:', 'roll', 'end-turn', 'ready'],
+      table: ['card:', 'pick:', 'boss:'],
+      enemy: view.battle ? ['plate:'] : ['boss', 'sheet'],
+    },
+    seat: actor?.seat,
+    status: () => statusText(view, (actor ?? shown).seat),
+    explain: (move) => ({ text: adviceText(view, move), target: move ? controlFor(move, hands) : undefined }),
+    button: (frame) => {
+      if (!isAtTable(view)) return undefined;
+      const { tools } = layOut(frame, view);
+      return { x: tools.x + 23, y: centreOf(tools).y };
+    },
+    perch: (frame) => {
+      if (!isAtTable(view)) return { x: frame.width / 2, bottom: frame.height * 0.45, width: 420 };
+      const { boss, edge } = layOut(frame, view);
+      const width = frame.portrait ? frame.width - 30 : Math.max(340, boss.width);
+      return { x: frame.portrait ? frame.width / 2 : centreOf(boss).x, bottom: edge - 30, width };
+    },
+  };
+}

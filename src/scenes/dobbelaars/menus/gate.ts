@@ -1,0 +1,69 @@
+import { arenaLook, VAULT_LOOK } from '../../../assets/art/dobbelaars/arenas';
+import { bossFigure } from '../../../assets/art/dobbelaars/bosses';
+import { characterFigure } from '../../../assets/art/dobbelaars/characters';
+import { mysteryTile } from '../../../assets/art/dobbelaars/pieces/cards';
+import { sway } from '../../../assets/art/paint/motion';
+import { fighterName, t } from '../../../platform/dobbelaars/text';
+import { listOf } from '../../../platform/language';
+import { BOSSES_TO_BEAT } from '../../../rules/dobbelaars/bosses';
+import { moveChoice } from '../../kit/desk';
+import { finale } from '../../kit/finale';
+import type { Frame, Node } from '../../kit/node';
+import { standing } from '../../kit/scenery';
+import type { Choice } from '../../kit/widgets';
+import type { Desk } from '../desk';
+import type { Hands } from '../hands';
+import { TABLE_COLOUR } from '../table/arena';
+
+/** She has no marks and no Poison, so the first fight needs no glossary. */
+export const FIRST_BOSS = 'sonya';
+
+/** Before each boss: the goal, and the ways to find a foe. A newcomer is offered `startQuickly` first. */
+export function gateNodes(desk: Desk, hands: Hands, frame: Frame, startQuickly?: () => void): Node[] {
+  const { beaten, players } = desk.view;
+  const isOpen = desk.moves('choose-boss').length > 0;
+  const eager = { tone: 'go', beckons: true, rank: 10 } as const;
+  const byLuck = (type: 'roll-for-boss' | 'draw-boss', look: Partial<Choice> = {}): Choice => {
+    const [move] = desk.moves(type);
+    const named = { key: type, label: t(`choice.${type}`), ...look };
+    return move ? moveChoice(desk, move, named) : named;
+  };
+  const browse = (): void => {
+    hands.isBrowsing = true;
+  };
+  const quick = {
+    key: 'quick-start',
+    label: t('choice.quick'),
+    note: t('choice.quickAbout'),
+    advances: true,
+    ...eager,
+  };
+  const choices = [
+    ...(startQuickly
+      ? [{ ...quick, press: isOpen ? startQuickly : undefined }, byLuck('roll-for-boss')]
+      : [byLuck('roll-for-boss', eager), byLuck('draw-boss')]),
+    { key: 'browse', label: t('choice.browse'), press: isOpen ? browse : undefined },
+  ];
+  const centrepiece = (size: number): Node[] =>
+    startQuickly
+      ? [standing('boss', bossFigure(FIRST_BOSS, Math.round(size * 0.9), 'gloat'), { x: 0, y: -6 })]
+      : [
+          {
+            key: 'unknown',
+            x: 0,
+            y: -size * 0.55,
+            picture: mysteryTile(size * 0.62, size * 0.8),
+            motion: sway(4, 2.4),
+          },
+        ];
+  const scene = {
+    look: startQuickly ? arenaLook(FIRST_BOSS) : VAULT_LOOK,
+    wood: TABLE_COLOUR,
+    title: t('table.boss', { number: beaten.length + 1, of: BOSSES_TO_BEAT }),
+    story: t('choice.goal', { count: BOSSES_TO_BEAT - beaten.length }),
+    facts: beaten.length > 0 ? t('ending.beaten', { bosses: listOf(beaten.map(fighterName)) }) : t('choice.how'),
+    cast: players.map(({ id }) => ({ id, figure: (size: number) => characterFigure(id, size) })),
+    centrepiece,
+  };
+  return finale(scene, false, choices, frame);
+}

@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import { BOSSES } from '../../../src/assets/content/dobbelaars/bosses';
+import { type Dobbelaars, dobbelaars } from '../../../src/machines/dobbelaars/game';
+import { replayOf } from '../../../src/machines/replay';
+import { type Run, runOf, type Standing } from '../../../src/platform/career/chronicle';
+import { career } from '../../../src/platform/dobbelaars/career';
+import { linkedOptions } from '../../../src/platform/dobbelaars/link';
+import { Parameters } from '../../../src/platform/parameters';
+import { CHARACTER_IDS } from '../../../src/rules/dobbelaars/cards';
+import { defaultOptions } from '../../../src/rules/dobbelaars/setup';
+import type { Options } from '../../../src/rules/dobbelaars/state';
+import { required, sum } from '../../../src/rules/shared/lists';
+import { type Arrangement, battle, bossFight, Scene } from '../../rules/dobbelaars/arrange';
+
+type Act = (scene: Scene) => unknown;
+
+/** An arranged fight as a run of its own. */
+function runFrom(scene: Scene, ...acts: Act[]): Run<Dobbelaars> {
+  const { state, me } = scene;
+  const steps: Run<Dobbelaars>['steps'] = [
+    {
+      state,
+      cues: [
+        { type: 'player.recovered', who: me.id, count: 0, after: me },
+        { type: 'boss.revealed', who: state.boss?.id ?? '', count: 0 },
+      ],
+    },
+  ];
+  for (const act of acts) {
+    const told = scene.cues.length;
+    act(scene);
+    steps.push({ cues: scene.cues.slice(told), state: scene.state });
+  }
+  return { options: scene.match.options, steps, final: scene.state, won: scene.state.outcome === 'won' };
+}
+
+const strike: Act = (scene) => scene.play('shrill-note', [6]);
+const endRound: Act = (scene) => scene.endRound();
+const struck = (arrangement: Arrangement, ...more: Act[]): Run<Dobbelaars> =>
+  runFrom(bossFight({ dice: [6], ...arrangement }), strike, ...more);
+const finished = (arrangement: Arrangement): Run<Dobbelaars> => struck({ boss: { life: 1 }, ...arrangement });
+const rolled = (...values: number[]): Run<Dobbelaars> =>
+  runFrom(bossFight({ phase: 'boss-round.rolling' }), (scene) => scene.rig(...values).do({ type: 'roll' }));
+const shielded = (shield: number): Run<Dobbelaars> =>
+  runFrom(bossFight({ dice: [6], shield, treasures: ['pot-lid'] }), (scene) => scene.play('pot-lid', [6]));
+const pecked = (strong: number, ...more: Act[]): Run<Dobbelaars> =>
+  runFrom(
+    bossFight({ dice: [3], strong, treasures: ['woodpecker'] }),
+    (scene) => scene.play('woodpecker', [3]),
+    ...more,
+  );
+const duel = (life: number): Run<Dobbelaars> =>
+  runFrom(battle({ dice: [6], others: [{ life }] }), (scene) => scene.play('shrill-note', [6], { foe: 1 }));
+
+describe('an achievement', () => {
+  const cases: Record<string, () => [earned: Run<Dobbelaars>, missed: Run<Dobbelaars>]> = {
+    boot: () => [finished({ table: { beaten: ['sonya', 'olga', 'gus'] } }), finished({})],
+    haymaker: () => [pecked(6), pecked(0)],
+    thread: () => [finished({ life: 1 }), finished({ life: 2 })],
+    spotless: () => [
+      finished({}),
+      runFrom(
+        bossFight({ dice: [6], treasures: ['cracked-blunderbuss'], boss: { life: 12, poison: 12 } }),
+        (scene) => scene.play('cracked-blunderbuss', [6]),
+        endRound,
+      ),
+    ],
+    ones: () => [rolled(1, 1, 1), rolled(1, 1, 2)],
+    poison: () => [struck({ boss: { life: 7, poison: 1 } }, endRound), finished({ boss: { life: 1, poison: 1 } })],
+    fortress: () => [shielded(6), shielded(5)],
+    champion: () => [duel(1), duel(15)],
+  };
+
+  it.each(Object.entries(cases))('%s is earned by its deed and not by a near miss', (id, runs) => {
+    expect(runs().map((run) => career.achievements[id]?.(run, []))).toEqual([true, false]);
+  });
+
+  it.each([
+    ['troupe', 'character', CHARACTER_IDS],
+    ['collector', 'boss', BOSSES.map(({ id }) => id)],
+  ] as const)('%s wants a win for every %s', (name, group, ids) => {
+    const standings = (lastWins: number): Standing[] =>
+      ids.map((id, index) => ({ group, id, played: 1, won: index === 0 ? lastWins : 1, best: 0 }));
+    expect([1, 0].map((wins) => career.achievements[name]?.(finished({}), standings(wins)))).toEqual([true, false]);
+  });
+
+  it('is not earned by a move that was taken back', () => {
+    expect(
+      career.achievements.haymaker?.(
+        pecked(6, (scene) => scene.do({ type: 'undo' })),
+        [],
+      ),
+    ).toBe(false);
+  });
+
+  it('is never left untested', () => {
+    expect(Object.keys(career.achievements)).toEqual([...Object.keys(cases), 'troupe', 'collector']);
+  });
+});
+
+it('tells a whole game, with a record for the character and for each boss', () => {
+  const { match, state, cues } = new Scene(defaultOptions('story', 2, 0), undefined, 'casual').settle();
+  const run = required(runOf(dobbelaars, replayOf(match, [], '2026-12-25')), 'a run');
+  const { score, moments, chart, subjects } = career.chronicle(run);
+  const count = (type: string): number => cues.filter((cue) => cue.type === type).length;
+  const bosses = subjects.filter(({ group }) => group === 'boss');
+  expect(subjects[0]).toEqual({ group: 'character', id: state.players[0]?.id });
+  expect(bosses.map(({ id }) => id)).toEqual(cues.flatMap((cue) => (cue.type === 'boss.revealed' ? cue.who : [])));
+  expect(sum(bosses.map(({ won }) => Number(won)))).toBe(count('boss.fell'));
+  expect(score).toBeGreaterThanOrEqual(250 * count('boss.fell'));
+  expect(moments.at(-1)).toContain('wins the Battle');
+  expect(chart.series.map(({ points }) => points[0])).toEqual(state.players.map(({ maxLife }) => maxLife));
+});
+
+describe('a link', () => {
+  const notices: string[] = [];
+  const opened = (query: string): Options => linkedOptions(new Parameters(query, (notice) => notices.push(notice)));
+  const mixed: Options = {
+    seed: 'mixed',
+    battle: true,
+    seats: [
+      { person: false, character: 'robot' },
+      { person: true },
+      { person: true, character: 'bandit' },
+      { person: false },
+    ],
+  };
+
+  it.each([career.daily('daily-2026-12-25'), defaultOptions('plain', 3), mixed])(
+    'seats a friend at $seed',
+    (options) => {
+      expect(opened(String(new URLSearchParams({ seed: options.seed, ...career.link(options) })))).toEqual(options);
+    },
+  );
+
+  it('reports a bad seat, and gives a character to one seat only', () => {
+    const { seats } = opened('players=3&seat1=robot&seat2=bot-robot&seat3=teapot');
+    expect(seats).toEqual([{ person: true, character: 'robot' }, { person: false }, { person: false }]);
+    expect(notices).toEqual([expect.stringContaining('teapot')]);
+  });
+});
