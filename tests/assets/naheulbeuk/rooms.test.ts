@@ -2,12 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { ROOMS } from '../../../src/assets/content/naheulbeuk/rooms';
 import { SCENARIOS } from '../../../src/assets/content/naheulbeuk/scenarios';
 import locale from '../../../src/assets/locales/en/naheulbeuk/rooms.json';
+import french from '../../../src/assets/locales/fr/naheulbeuk/rooms.json';
+import dutch from '../../../src/assets/locales/nl/naheulbeuk/rooms.json';
 import { ENEMY_IDS, HERO_IDS, TEST_KINDS } from '../../../src/rules/naheulbeuk/ids';
 import type { Room, Step } from '../../../src/rules/naheulbeuk/script';
 
 type StepOf<Kind> = Extract<Step, { kind: Kind }>;
 
 const LINES: Record<number, Record<string, string>> = locale;
+const EVERY_LANGUAGE: (typeof LINES)[] = [LINES, french, dutch];
 const GROUP_TESTS = ['skill', 'intelligence', 'coordination'];
 const PRINTED = Object.entries(SCENARIOS).filter(([id]) => id !== 'intro' && id !== 'random');
 
@@ -55,11 +58,11 @@ describe.each(ROOMS)('room $number', (room) => {
     expect(['name', 'intro', ...labels, ...spoken].sort()).toEqual(Object.keys(lines).sort());
   });
 
-  it('has lines that fit their place', () => {
+  it('has lines that fit their place in every language', () => {
     const limits: Record<string, number> = { name: 26, intro: 150 };
-    for (const [key, line] of Object.entries(lines)) {
-      expect(line.length, key).toBeLessThanOrEqual(limits[key] ?? (labels.includes(key) ? 30 : 110));
-      expect(line.replaceAll('{{hero}}', ''), key).not.toMatch(/[{}]/);
+    for (const [key, line] of EVERY_LANGUAGE.flatMap((rooms) => Object.entries(rooms[room.number] ?? {}))) {
+      expect(line.length, line).toBeLessThanOrEqual(limits[key] ?? (labels.includes(key) ? 30 : 110));
+      expect(line.replaceAll(/\{\{hero(, \w+)?\}\}/g, ''), key).not.toMatch(/[{}]/);
     }
   });
 
