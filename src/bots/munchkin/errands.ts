@@ -1,4 +1,6 @@
 import type { Errand } from '../../machines/bot-protocol';
+import type { Kind } from '../../rules/munchkin/card-types';
+import { type CardId, cardOf } from '../../rules/munchkin/cards';
 import type { View } from '../../rules/munchkin/state';
 
 type Pause = Errand['pause'];
@@ -15,6 +17,9 @@ const PAUSES: Record<string, Pause> = {
   loss: CONSIDERED,
 };
 
+const FOR_SHOW: Kind[] = ['gear', 'race', 'class', 'level', 'cure'];
+const isForShow = (card: CardId): boolean => FOR_SHOW.includes(cardOf(card).kind);
+
 /** Bystanders make up their minds together and before the fighter, so an unopposed fight is one short beat. */
 export function errands(view: View, seat: number): Errand[] {
   const { phase, awaited, fight, players } = view;
@@ -23,5 +28,5 @@ export function errands(view: View, seat: number): Errand[] {
     return [{ name: phase, pause: isFighting ? CONSIDERED : (PAUSES[phase] ?? BRISK) }];
   }
   // Cards won or given in somebody else's turn go on before the next door opens.
-  return phase === 'turn.door' && players[seat]?.hand.length ? [{ name: 'groom', pause: [150, 300] }] : [];
+  return phase === 'turn.door' && players[seat]?.hand.some(isForShow) ? [{ name: 'groom', pause: [150, 300] }] : [];
 }

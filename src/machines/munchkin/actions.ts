@@ -10,7 +10,7 @@ import type { Move } from '../../rules/munchkin/moves';
 import { activePlayer, handLimit, winnersOf } from '../../rules/munchkin/players';
 import { applyMove, isLegal } from '../../rules/munchkin/rulebook';
 import { deal } from '../../rules/munchkin/setup';
-import type { Options, State } from '../../rules/munchkin/state';
+import type { Options, State, Turn } from '../../rules/munchkin/state';
 import { beginTurn, endGame, openCharity } from '../../rules/munchkin/turn';
 import { type Emitted, type RuleAction, ruleAction, stateGuard } from '../rule-action';
 
@@ -18,14 +18,28 @@ const rule = (change: (state: State, tell: Tell, move: Move) => void): RuleActio
   ruleAction(change, (state) => copyState(state, state.hidden));
 const holds = stateGuard<State>;
 
+/** A move and what follows it as one action, since each action copies the state. */
+const playAnd = (sequel: (state: State, tell: Tell) => void): RuleAction<State, Move, Cue> =>
+  rule((state, tell, move) => {
+    applyMove(state, move, tell);
+    sequel(state, tell);
+  });
+const resumeAt =
+  (stage: Turn['stage']) =>
+  (state: State): void => {
+    state.turn.stage = stage;
+  };
+const handFits = (state: State): boolean => activePlayer(state).hand.length <= handLimit(activePlayer(state));
+
 export const munchkinSetup = setup({
   types: {} as { context: State; events: Move; input: Options; emitted: Emitted<Cue> },
   actions: {
     play: rule((state, tell, move) => applyMove(state, move, tell)),
     deal: rule(deal),
     beginTurn: rule(beginTurn),
-    resumeInRoom: rule(({ turn }) => Object.assign(turn, { stage: 'room' })),
-    resumeTidying: rule(({ turn }) => Object.assign(turn, { stage: 'tidying' })),
+    playAndEnter: playAnd(resumeAt('room')),
+    playAndTidy: playAnd(resumeAt('tidying')),
+    playAndPassOn: playAnd(beginTurn),
     openCharity: rule(openCharity),
     closeCharity: rule((state) => Object.assign(state, { charity: null })),
     sufferHarm: rule((state, tell) => sufferHarm(state, tell)),
@@ -37,6 +51,7 @@ export const munchkinSetup = setup({
   },
   guards: {
     legal: ({ context, event }) => isLegal(context, event),
+    legalAndHandFits: ({ context, event }) => handFits(context) && isLegal(context, event),
     somebodyHasWon: holds(winnersOf),
     harmNeedsAChoice: holds((state) => itemsAtStake(state).length > 1),
     harmIsPending: holds(({ harms }) => harms.length > 0),
@@ -52,6 +67,6 @@ export const munchkinSetup = setup({
     playerIsDead: holds((state) => activePlayer(state).dead),
     doorIsShut: holds(({ turn }) => turn.stage === 'door'),
     roomIsEmpty: holds(({ turn }) => turn.stage === 'room'),
-    handFits: holds((state) => activePlayer(state).hand.length <= handLimit(activePlayer(state))),
+    handFits: holds(handFits),
   },
 });

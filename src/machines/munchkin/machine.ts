@@ -3,7 +3,8 @@ import { munchkinSetup } from './actions';
 
 const play = { guard: 'legal', actions: 'play' } as const;
 const resolve = { ...play, target: '#resolving' } as const;
-const leaveRoom = { ...resolve, actions: ['play', 'resumeTidying'] } as const;
+const leaveRoom = { ...resolve, actions: 'playAndTidy' } as const;
+const nextTurn = { actions: 'beginTurn', target: '#resolving' } as const;
 const haggle = { ...play, target: '#haggle' } as const;
 
 /** Open to every seat between fights; the rules keep selling and stealing to one's own turn. */
@@ -26,8 +27,7 @@ export const munchkinMachine = munchkinSetup.createMachine({
   context: ({ input }) => setUp(input),
   initial: 'dealing',
   states: {
-    dealing: { entry: 'deal', always: 'passing' },
-    passing: { id: 'passing', entry: 'beginTurn', always: 'resolving' },
+    dealing: { entry: 'deal', always: nextTurn },
     // Whatever is most urgent comes first, so an interruption ends by coming back here.
     resolving: {
       id: 'resolving',
@@ -40,8 +40,8 @@ export const munchkinMachine = munchkinSetup.createMachine({
         { guard: 'spoilsAreLeft', target: 'fight.sharing' },
         { guard: 'somebodyStumbled', target: 'fight.caught' },
         { guard: 'escapesAreLeft', target: 'fight.fleeing' },
-        { guard: 'fightIsOver', actions: ['leaveFight', 'resumeTidying'] },
-        { guard: 'playerIsDead', target: 'passing' },
+        { guard: 'fightIsOver', actions: 'leaveFight' },
+        { guard: 'playerIsDead', actions: 'beginTurn' },
         { guard: 'doorIsShut', target: 'turn.door' },
         { guard: 'roomIsEmpty', target: 'turn.room' },
         { target: 'turn.tidying' },
@@ -51,9 +51,16 @@ export const munchkinMachine = munchkinSetup.createMachine({
       initial: 'door',
       on: chores,
       states: {
-        door: { on: { kick: { ...resolve, actions: ['play', 'resumeInRoom'] } } },
+        door: { on: { kick: { ...resolve, actions: 'playAndEnter' } } },
         room: { on: { loot: leaveRoom, scavenge: leaveRoom, trouble: resolve } },
-        tidying: { on: { 'end-turn': { ...play, target: '#charity' } } },
+        tidying: {
+          on: {
+            'end-turn': [
+              { guard: 'legalAndHandFits', actions: 'playAndPassOn', target: '#resolving' },
+              { ...play, target: '#charity' },
+            ],
+          },
+        },
       },
     },
     fight: {
@@ -93,7 +100,7 @@ export const munchkinMachine = munchkinSetup.createMachine({
       entry: 'openCharity',
       exit: 'closeCharity',
       on: { give: play },
-      always: { guard: 'handFits', target: 'passing' },
+      always: { guard: 'handFits', ...nextTurn },
     },
     over: { entry: 'endGame' },
   },

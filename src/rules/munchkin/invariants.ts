@@ -27,21 +27,23 @@ function holdsEveryCard({ hidden, discards, players, fight, corpse }: State): bo
   return count === EVERY_CARD.length && distinct === count;
 }
 
+const TRUTHS = Object.entries<(state: State) => boolean>({
+  'every card is somewhere, once': holdsEveryCard,
+  'each discard is on its own pile': ({ discards }) =>
+    discards.door.every((card) => deckOf(card) === 'door') &&
+    discards.treasure.every((card) => deckOf(card) === 'treasure'),
+  'every level is on the track': ({ players, goal }) =>
+    players.every(({ level }) => Number.isInteger(level) && level >= 1 && level <= goal),
+  'everybody can wear what they wear': ({ players }) => players.every((player) => canWearAll(player, player.worn)),
+  'only items are carried': ({ players }) => players.every(({ carried }) => carried.every(isItem)),
+  'nobody holds the miracle': ({ players }) =>
+    players.every(({ hand }) => !hand.some((card) => asKind(card, 'divine'))),
+  'the dead own nothing': ({ players }) => players.every((player) => !player.dead || cardsOf(player).length === 0),
+  'a helper is somebody else, with a deal': ({ fight }) =>
+    !fight || (fight.helper !== fight.fighter && (fight.helper === null) === (fight.deal === null)),
+});
+
 /** What must be true after every move; returns what is not. */
 export function violations(state: State): string[] {
-  const { players, goal, fight, discards } = state;
-  const truths: Record<string, boolean> = {
-    'every card is somewhere, once': holdsEveryCard(state),
-    'each discard is on its own pile':
-      discards.door.every((card) => deckOf(card) === 'door') &&
-      discards.treasure.every((card) => deckOf(card) === 'treasure'),
-    'every level is on the track': players.every(({ level }) => Number.isInteger(level) && level >= 1 && level <= goal),
-    'everybody can wear what they wear': players.every((player) => canWearAll(player, player.worn)),
-    'only items are carried': players.every(({ carried }) => carried.every(isItem)),
-    'nobody holds the miracle': players.every(({ hand }) => !hand.some((card) => asKind(card, 'divine'))),
-    'the dead own nothing': players.every((player) => !player.dead || cardsOf(player).length === 0),
-    'a helper is somebody else, with a deal':
-      !fight || (fight.helper !== fight.fighter && (fight.helper === null) === (fight.deal === null)),
-  };
-  return Object.keys(truths).filter((truth) => !truths[truth]);
+  return TRUTHS.filter(([, holds]) => !holds(state)).map(([truth]) => truth);
 }

@@ -26,8 +26,12 @@ export const isBanned = (player: Player, what: Hex['bans']): boolean =>
   player.hexes.some((id) => hexOf(id).bans === what);
 
 /** What can be played: the hand, and one-shots laid on the table. */
-export const playable = (table: Table, seat: number, kind: Kind): CardId[] =>
-  cardsOf(playerAt(table, seat)).filter((id) => asKind(id, kind));
+export function playable(table: Table, seat: number, kind: Kind): CardId[] {
+  const { hand, worn, carried } = playerAt(table, seat);
+  const found: CardId[] = [];
+  for (const pile of [hand, worn, carried]) for (const id of pile) if (asKind(id, kind)) found.push(id);
+  return found;
+}
 
 export function refusalToPlay(table: Table, { seat, card }: { seat: number; card: CardId }, ...kinds: Kind[]): Verdict {
   if (!owns(playerAt(table, seat), card)) return 'not-yours';
@@ -66,6 +70,6 @@ export function changeLevel(table: Table, player: Player, by: number, cause: Lev
 }
 
 export function winnersOf(table: Table): number[] | null {
-  const winners = table.players.filter(({ level }) => level >= table.goal);
-  return winners.length > 0 ? winners.map(({ seat }) => seat) : null;
+  const hasWon = ({ level }: Player): boolean => level >= table.goal;
+  return table.players.some(hasWon) ? table.players.filter(hasWon).map(({ seat }) => seat) : null;
 }

@@ -9,6 +9,7 @@ import type { Move } from '../../../src/rules/munchkin/moves';
 import { defaultOptions, GOALS } from '../../../src/rules/munchkin/setup';
 import { range } from '../../../src/rules/shared/lists';
 import { fight } from '../../rules/munchkin/arrange';
+import { freeze } from '../../support/freeze';
 import { checkRandomGame } from '../../support/harness';
 import { walkPhases } from '../../support/phases';
 
@@ -33,10 +34,6 @@ function curiousBots(): Bots<Munchkin> {
       return novelty ?? munchkinBots.think(question);
     },
   };
-}
-
-function freeze(value: unknown): void {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
 }
 
 describe('the machine', () => {

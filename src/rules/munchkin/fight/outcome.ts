@@ -96,6 +96,7 @@ export function leaveFight(state: State): void {
     fightOf(state).foes.map(({ card }) => card),
   );
   state.fight = null;
+  state.turn.stage = 'tidying';
 }
 
 export const SHARING_RULES: Rules<'pick'> = {
