@@ -4,10 +4,11 @@ import { is, playerAt } from '../../rules/munchkin/players';
 import type { Remark } from '../../rules/munchkin/remarks';
 import { sum } from '../../rules/shared/lists';
 import { firstOf } from '../simple';
-import { askForHelp, demand, priceOfHelp, stakeOf } from './hiring';
+import { askForHelp, demand, priceOfHelp } from './hiring';
 import { choose, grudgeAgainst, happens, type Mind } from './mind';
+import { spiteOf, stakeOf, trifleOf, urgeToSpoil } from './motives';
 import { type Plan, planFor, playsFor } from './plans';
-import { badStuffFor, LEVEL, menace, riskOfFleeing, THE_GAME, TREASURE, worth } from './worth';
+import { badStuffFor, menace, worth } from './worth';
 
 function defend(mind: Mind, now: Tally): Move | undefined {
   if (now.winning) return undefined;
@@ -20,40 +21,45 @@ function defend(mind: Mind, now: Tally): Move | undefined {
     const isRiposte = fight.meddlers.length > 0 && plan.first.type === 'throw' && happens(mind, 0.5);
     return isRiposte ? { ...plan.first, say: 'comeback' } : plan.first;
   };
-  if (fight.fighter !== me.seat) {
-    const share = TREASURE * (fight.deal?.treasures ?? 0) + (is(me, 'elf') ? LEVEL : 0);
-    return fightOn(now.champions.includes(me.seat) ? THE_GAME : share + riskOfFleeing(view, me));
-  }
+  if (fight.fighter !== me.seat) return fightOn(stakeOf(view, me, now));
   const ownSwing = Math.min(4, sum(plays.map(({ swing }) => swing)));
-  const trifle = now.champions.length > 0 ? LEVEL : 1 + 0.4 * TREASURE * now.treasures;
-  return fightOn(trifle) ?? askForHelp(mind, now, ownSwing) ?? fightOn(stakeOf(mind, now));
+  return fightOn(trifleOf(now)) ?? askForHelp(mind, ownSwing) ?? fightOn(stakeOf(view, me, now));
 }
 
 /** With the game at stake everything goes in, enough or not: the next rival may have the rest. */
-function stopTheWin(mind: Mind, now: Tally): Move | undefined {
+export function stopTheWin(mind: Mind, now: Tally): Move | undefined {
   const plays = playsFor(mind, 'monsters', now);
   const move = planFor(plays, now.lead + 1)?.first ?? plays[0]?.move;
   return move && (fightOf(mind.view).meddlers.includes(mind.me.seat) ? move : { ...move, say: 'stop-win' });
 }
 
-/** Joins a fight uninvited. One such approach a fight is plenty. */
-function approach(mind: Mind, say: 'volunteer' | 'threat'): Move | undefined {
-  const { view, me, manner } = mind;
+/** Whether this bot would step up uninvited and tip the fight. One such approach a fight is plenty. */
+export function canApproach({ view, me }: Mind): boolean {
   const { fighter, helper, meddlers } = fightOf(view);
   const hasTalked = view.turn.approaches.some(({ kind }) => kind === 'help');
-  if (helper !== null || hasTalked || meddlers.includes(me.seat) || !canTeamUp(me, playerAt(view, fighter)))
-    return undefined;
-  const price = priceOfHelp(mind);
-  if (typeof price === 'string' || !tallyWithHelper(view, me.seat).winning) return undefined;
-  const terms = demand(mind, say === 'threat' ? Math.max(1, 0.35 * tally(view).treasures) : price + manner.markup / 2);
-  return terms && { type: 'propose', seat: me.seat, target: fighter, terms, say };
+  if (helper !== null || hasTalked || meddlers.includes(me.seat)) return false;
+  return canTeamUp(me, playerAt(view, fighter)) && tallyWithHelper(view, me.seat).winning;
 }
+
+function approach(mind: Mind, ask: number, say: Remark): Move | undefined {
+  const terms = demand(mind, ask);
+  return terms && { type: 'propose', seat: mind.me.seat, target: fightOf(mind.view).fighter, terms, say };
+}
+
+export const offerHelp = (mind: Mind, price: number | Remark): Move | undefined =>
+  typeof price === 'number' ? approach(mind, price + mind.manner.markup / 2, 'volunteer') : undefined;
+
+export const threaten = (mind: Mind): Move | undefined =>
+  approach(mind, Math.max(1, 0.35 * tally(mind.view).treasures), 'threat');
+
+const volunteer = (mind: Mind): Move | undefined =>
+  canApproach(mind) ? offerHelp(mind, priceOfHelp(mind)) : undefined;
 
 function extort(mind: Mind, now: Tally, plan: Plan | undefined): Move | undefined {
   const { manner, me } = mind;
   const isCredible = plan !== undefined || (me.hand.length >= 2 && now.lead <= 6);
   if (now.treasures < 2 || !isCredible || !happens(mind, plan ? manner.threatens / 2 : manner.bluffs)) return undefined;
-  return approach(mind, 'threat');
+  return canApproach(mind) && typeof priceOfHelp(mind) === 'number' ? threaten(mind) : undefined;
 }
 
 function spoil(mind: Mind, now: Tally): Move | undefined {
@@ -70,10 +76,9 @@ function spoil(mind: Mind, now: Tally): Move | undefined {
     };
   }
   const danger = menace(view, me, playerAt(view, fighter));
-  const spite = grudgeAgainst(mind, fighter) * manner.memory;
-  const urge = (mind.expert ? 0.6 : 0.8) * danger + spite + manner.mischief + 0.15 * now.treasures + Number(isIn) / 2;
+  const spite = spiteOf(me, manner, fighter);
   const threat = danger < 2 && spite < 1 ? extort(mind, now, plan) : undefined;
-  if (threat || !plan || plan.cost > urge) return threat;
+  if (threat || !plan || plan.cost > urgeToSpoil(view, me, manner, now)) return threat;
   const say: Remark = spite >= 1 && danger < 3 ? 'revenge' : danger >= 1.5 ? 'stop-leader' : 'meddle';
   return isIn ? plan.first : { ...plan.first, say };
 }
@@ -95,14 +100,12 @@ export function answerFight(mind: Mind): Move {
     if (foes.length === 0) return undefined;
     if (now.champions.length > 0 && !now.champions.includes(me.seat)) {
       if (now.winning) return stopTheWin(mind, now);
-      if (me.seat !== fighter) return is(me, 'elf') ? approach(mind, 'volunteer') : undefined;
+      if (me.seat !== fighter) return is(me, 'elf') ? volunteer(mind) : undefined;
     }
     if (me.seat === fighter || me.seat === helper) return defend(mind, now);
     if (now.winning) return spoil(mind, now);
     const eagerness = is(me, 'elf') ? 0.7 : 0.15 - 0.1 * grudgeAgainst(mind, fighter);
-    return meddlers.length === 0 && happens(mind, mind.expert ? 0.8 : eagerness)
-      ? approach(mind, 'volunteer')
-      : undefined;
+    return meddlers.length === 0 && happens(mind, eagerness) ? volunteer(mind) : undefined;
   };
   return decide() ?? { type: 'pass', seat: me.seat, say: shrug(mind, now) };
 }

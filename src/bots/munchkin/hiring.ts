@@ -1,5 +1,5 @@
 import { canTeamUp, fightOf, type Tally, tally, tallyWithHelper } from '../../rules/munchkin/fight/tally';
-import { approachesOf, haggleOf, MAX_COUNTERS, otherParty } from '../../rules/munchkin/haggle';
+import { haggleOf, MAX_COUNTERS, otherParty } from '../../rules/munchkin/haggle';
 import type { Move } from '../../rules/munchkin/moves';
 import { is, itemsOf, livingRivals, playerAt } from '../../rules/munchkin/players';
 import type { Remark } from '../../rules/munchkin/remarks';
@@ -7,14 +7,13 @@ import type { HelpTerms, Player, View } from '../../rules/munchkin/state';
 import { sameTerms, shares } from '../../rules/munchkin/terms';
 import { best, clamp } from '../../rules/shared/lists';
 import { shuffled } from '../../rules/shared/random';
-import { oddsOfUpset } from './guessing';
 import { grudgeAgainst, type Mind } from './mind';
+import { dangerOfHelping, elfsDue, hasSpokenWith, objectionToHelping, spiteOf, stakeOf } from './motives';
 import { planFor, playsFor } from './plans';
-import { LEVEL, menace, riskOfFleeing, THE_GAME, TREASURE, worthOfAll } from './worth';
+import { menace, riskOfFleeing, TREASURE, worthOfAll } from './worth';
 
 /** The edge of picking first, in treasures. */
 const FIRST_PICK = 0.35;
-const UNFORGIVABLE = 2;
 /** How a helper's opening markup melts away over the counter-offers. */
 const PATIENCE = [1, 0.7, 0.35, 0.1, 0];
 
@@ -29,27 +28,14 @@ function offers(view: View): HelpTerms[] {
   return [...shares(treasures), ...items.flatMap((item) => shares(treasures, [item]))];
 }
 
-/** What winning rather than running is worth to the fighter. */
-export function stakeOf({ view, me }: Mind, now: Tally): number {
-  if (now.champions.includes(me.seat)) return THE_GAME;
-  return LEVEL * fightOf(view).foes.length + TREASURE * now.treasures + riskOfFleeing(view, me);
-}
-
-/** The least for which this bot would help, in treasures, or why it would not at any price. */
-export function priceOfHelp(mind: Mind): number | Remark {
-  const { view, me, manner } = mind;
-  const fighter = playerAt(view, fightOf(view).fighter);
+/** The least for which a casual bot would help, in treasures, or why it would not at any price. */
+export function priceOfHelp({ view, me, manner }: Mind): number | Remark {
   const together = tallyWithHelper(view, me.seat);
-  const grudge = grudgeAgainst(mind, fighter.seat) * manner.memory;
-  if (together.champions.includes(me.seat)) return together.lead >= -3 ? -Infinity : 'too-dangerous';
-  if (together.champions.length > 0) return 'not-for-the-win';
-  if (grudge >= UNFORGIVABLE) return 'grudge';
-  if (together.lead < -Math.min(4, fighter.hand.length)) return 'too-dangerous';
-  const danger = tally(view).winning ? 0 : menace(view, me, fighter);
-  const levelGained = is(me, 'elf') && me.level < view.goal - 1 ? LEVEL / TREASURE : 0;
-  if (danger >= (mind.expert ? 2 : 2.6) + levelGained) return 'not-the-leader';
+  const objection = objectionToHelping(view, me, manner, together);
+  if (objection || together.champions.includes(me.seat)) return objection ?? -Infinity;
+  const grudge = spiteOf(me, manner, fightOf(view).fighter);
   const risk = (riskOfFleeing(view, me) / TREASURE) * (together.winning ? 0.08 : 0.3);
-  return manner.cut * together.treasures + grudge + 0.4 * danger + risk - 0.7 * levelGained;
+  return manner.cut * together.treasures + grudge + 0.4 * dangerOfHelping(view, me) + risk - 0.7 * elfsDue(view, me);
 }
 
 /** The most modest terms that are worth `ask` to this bot. Asking for somebody's things is a last resort. */
@@ -68,19 +54,23 @@ function bid({ view, me }: Mind, aim: number, limit: number): HelpTerms | undefi
   return best(affordable, ({ terms, value }) => -Math.abs(value - aim) - 0.5 * terms.items.length)?.terms;
 }
 
-const hasSpokenWith = ({ view, me }: Mind, seat: number): boolean =>
-  approachesOf(view, me.seat, seat, 'help') + approachesOf(view, seat, me.seat, 'help') > 0;
-
 const isWelcomeChampion = ({ me, manner }: Mind, rival: Player, { champions }: Tally): boolean =>
   manner.sharesWins && champions.includes(rival.seat) && champions.includes(me.seat);
 
-/** Asks the likeliest rival who could close the gap, counting `ownSwing` from the fighter's own cards. */
-export function askForHelp(mind: Mind, now: Tally, ownSwing: number): Move | undefined {
+/** Opens a haggle as the fighter, well below what it would pay. */
+export function plead(mind: Mind, target: number, limit: number): Move | undefined {
   const { view, me, manner } = mind;
+  const terms = bid(mind, Math.max(0.8, tally(view).treasures * (0.75 - manner.cut)), limit);
+  return terms && { type: 'propose', seat: me.seat, target, terms, say: 'plead' };
+}
+
+/** Asks the likeliest rival who could close the gap, counting `ownSwing` from the fighter's own cards. */
+export function askForHelp(mind: Mind, ownSwing: number): Move | undefined {
+  const { view, me } = mind;
   if (fightOf(view).helper !== null) return undefined;
   // Shuffled, or the first seats would get all the work.
   const able = shuffled(mind.chance, livingRivals(view, me.seat))
-    .filter((rival) => canTeamUp(me, rival) && !hasSpokenWith(mind, rival.seat))
+    .filter((rival) => canTeamUp(me, rival) && !hasSpokenWith(view, me.seat, rival.seat))
     .map((rival) => ({ rival, together: tallyWithHelper(view, rival.seat) }))
     .filter(({ together }) => together.lead + ownSwing >= 0)
     .filter(({ rival, together }) => together.champions.length === 0 || isWelcomeChampion(mind, rival, together));
@@ -88,8 +78,7 @@ export function askForHelp(mind: Mind, now: Tally, ownSwing: number): Move | und
     const badBlood = grudgeAgainst(mind, rival.seat) + (rival.grudges[me.seat] ?? 0);
     return Math.min(together.lead, 3) - badBlood - (is(rival, 'elf') ? menace(view, me, rival) : 0);
   });
-  const terms = chosen && bid(mind, Math.max(0.8, now.treasures * (0.75 - manner.cut)), Infinity);
-  return chosen && terms && { type: 'propose', seat: me.seat, target: chosen.rival.seat, terms, say: 'plead' };
+  return chosen && plead(mind, chosen.rival.seat, Infinity);
 }
 
 function remarkOnDemand(offered: HelpTerms, wanted: HelpTerms): Remark {
@@ -97,11 +86,10 @@ function remarkOnDemand(offered: HelpTerms, wanted: HelpTerms): Remark {
   return wanted.treasures > offered.treasures ? 'want-more' : 'want-first';
 }
 
-function answerAsHelper(mind: Mind, terms: HelpTerms): Move {
+function answerAsHelper(mind: Mind, terms: HelpTerms, price: number | Remark): Move {
   const { view, me, manner } = mind;
   const { seat } = me;
   const { earlier, threatener } = haggleOf(view);
-  const price = priceOfHelp(mind);
   if (typeof price === 'string') return { type: 'decline', seat, say: price };
   const value = valueTo(view, me, terms);
   const ask = price + manner.markup * (PATIENCE[earlier.length] ?? 0);
@@ -117,30 +105,31 @@ function answerAsHelper(mind: Mind, terms: HelpTerms): Move {
   return { type: 'accept', seat, say: is(me, 'elf') ? 'for-the-level' : isFavour ? 'favour' : 'deal' };
 }
 
-/** The most that the fighter would pay this rival, in treasures. */
-function limitFor(mind: Mind, rival: Player, now: Tally): number {
+/** The most that a casual fighter would pay this rival, in treasures. */
+export function worthOfHelp(mind: Mind, rival: Player): number {
   const { view, me } = mind;
+  const now = tally(view);
   const together = tallyWithHelper(view, rival.seat);
   if (together.champions.includes(rival.seat) && !isWelcomeChampion(mind, rival, together)) return -Infinity;
-  const stake = stakeOf(mind, now);
+  const stake = stakeOf(view, me, now);
   const feedsAnElf = is(rival, 'elf') ? 0.5 + 0.4 * menace(view, me, rival) : 0;
   if (now.winning) {
     if (haggleOf(view).threatener !== rival.seat) return now.champions.length > 0 ? Infinity : -Infinity;
     const credit = clamp(1 - 0.3 * rival.bluffs, 0.1, 1.4);
-    return (0.55 * credit * oddsOfUpset(mind, [rival], now.lead) * stake) / TREASURE - feedsAnElf;
+    const fear = clamp((2 * rival.hand.length - now.lead) / 14, 0, 0.9);
+    return (0.55 * credit * fear * stake) / TREASURE - feedsAnElf;
   }
   const alone = planFor(playsFor(mind, 'heroes', now), -now.lead)?.cost ?? Infinity;
   return Math.min(alone, 0.65 * stake) / TREASURE - feedsAnElf;
 }
 
-function answerAsFighter(mind: Mind, terms: HelpTerms): Move {
+function answerAsFighter(mind: Mind, terms: HelpTerms, limit: number): Move {
   const { view, me, manner } = mind;
   const { seat } = me;
   const haggle = haggleOf(view);
   const rival = playerAt(view, otherParty(haggle, seat));
   const now = tally(view);
   const isThreat = haggle.threatener === rival.seat;
-  const limit = limitFor(mind, rival, now);
   const cost = valueTo(view, me, terms);
   const mine = haggle.earlier.at(-1);
   const lastBid = mine?.kind === 'help' ? valueTo(view, me, mine) : 0;
@@ -159,8 +148,21 @@ function answerAsFighter(mind: Mind, terms: HelpTerms): Move {
   if (cost <= limit) return { type: 'accept', seat, say: isThreat ? 'cowed' : 'deal' };
   if (isThreat) return { type: 'decline', seat, say: 'call-bluff' };
   if (now.winning) return { type: 'decline', seat, say: 'no-need' };
-  return { type: 'decline', seat, say: limit === -Infinity ? 'not-for-the-win' : 'too-dear' };
+  return {
+    type: 'decline',
+    seat,
+    say: tallyWithHelper(view, rival.seat).champions.includes(rival.seat) ? 'not-for-the-win' : 'too-dear',
+  };
 }
 
-export const answerHelp = (mind: Mind, terms: HelpTerms): Move =>
-  fightOf(mind.view).fighter === mind.me.seat ? answerAsFighter(mind, terms) : answerAsHelper(mind, terms);
+/** How a bot of one level puts a price on help. */
+export interface Pricing<Thinker extends Mind> {
+  priceOfHelp(mind: Thinker): number | Remark;
+  worthOfHelp(mind: Thinker, rival: Player): number;
+}
+
+export function answerHelp<Thinker extends Mind>(mind: Thinker, terms: HelpTerms, pricing: Pricing<Thinker>): Move {
+  const { view, me } = mind;
+  if (fightOf(view).fighter !== me.seat) return answerAsHelper(mind, terms, pricing.priceOfHelp(mind));
+  return answerAsFighter(mind, terms, pricing.worthOfHelp(mind, playerAt(view, otherParty(haggleOf(view), me.seat))));
+}

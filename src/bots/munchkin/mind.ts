@@ -1,3 +1,4 @@
+import { CHARACTERS } from '../../assets/content/munchkin/characters';
 import type { Move, MoveOf } from '../../rules/munchkin/moves';
 import type { Player, Temper, View } from '../../rules/munchkin/state';
 import { type Chance, fraction } from '../../rules/shared/random';
@@ -22,8 +23,11 @@ export const MANNERS: Record<Temper | 'expert', Manner> = {
   greedy: { cut: 0.55, markup: 1.1, mischief: 0.3, memory: 0.3, threatens: 0.45, bluffs: 0.14, sharesWins: false },
   loyal: { cut: 0.3, markup: 0.3, mischief: 0, memory: 0.5, threatens: 0.05, bluffs: 0, sharesWins: true },
   spiteful: { cut: 0.45, markup: 0.7, mischief: 0.9, memory: 0.7, threatens: 0.25, bluffs: 0.08, sharesWins: false },
-  expert: { cut: 0.4, markup: 1.1, mischief: -1.5, memory: 0.05, threatens: 0.7, bluffs: 0.1, sharesWins: true },
+  expert: { cut: 0.4, markup: 1.1, mischief: 0, memory: 0, threatens: 0, bluffs: 0, sharesWins: true },
 };
+
+/** Nobody knows a person's temper, so they are taken to be middling. */
+export const mannerOf = ({ person, character }: Player): Manner => MANNERS[person ? 'greedy' : CHARACTERS[character]];
 
 /** One bot, at the moment of one decision. */
 export interface Mind {

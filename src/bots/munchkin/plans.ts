@@ -15,15 +15,19 @@ export interface Play {
   /** How far it moves the fight towards the chosen side. */
   swing: number;
   cost: number;
+  outlay: number;
 }
 
 export interface Plan {
   first: Move;
+  moves: Move[];
   cost: number;
+  /** The cards' part of the cost, without any level or treasure given up. */
+  outlay: number;
 }
 
 /** The swing of a play that settles the matter by itself. */
-const DECISIVE = 1000;
+export const DECISIVE = 1000;
 const PLAYS_WEIGHED = 7;
 const TYPES = {
   heroes: ['throw', 'enhance', 'level-up', 'cure', 'exert', 'charm', 'banish'],
@@ -53,11 +57,16 @@ function cardsFor({ me }: Mind, move: Move): CardId[] {
   return 'card' in move ? [move.card] : [];
 }
 
+/** How far a play against the heroes has moved the fight. */
+export function setbackOf(now: Tally, after: Tally): number {
+  const isSettled = after.lead === Infinity || (now.champions.length > 0 && after.champions.length === 0);
+  return isSettled ? DECISIVE : now.lead - after.lead;
+}
+
 function swingOf(mind: Mind, side: Side, now: Tally, after: Tally): number {
   if (side === 'heroes') return Math.min(DECISIVE, after.lead - now.lead);
-  if (after.lead === Infinity || (now.champions.length > 0 && after.champions.length === 0)) return DECISIVE;
   // One more monster is one more level: an expert will not risk handing over the game.
-  return mind.expert && after.champions.length > now.champions.length ? 0 : now.lead - after.lead;
+  return mind.expert && after.champions.length > now.champions.length ? 0 : setbackOf(now, after);
 }
 
 export function playsFor(mind: Mind, side: Side, now: Tally): Play[] {
@@ -68,13 +77,8 @@ export function playsFor(mind: Mind, side: Side, now: Tally): Play[] {
     const cards = cardsFor(mind, move);
     const sendsAway = move.type === 'charm' || move.type === 'banish';
     const forgone = side === 'heroes' && sendsAway && isMine ? LEVEL + TREASURE * (now.treasures - after.treasures) : 0;
-    const isFree = move.type === 'level-up' || move.type === 'cure';
-    return {
-      move,
-      cards,
-      swing: swingOf(mind, side, now, after),
-      cost: isFree ? 0 : forgone + worthOfAll(view, me, cards),
-    };
+    const outlay = move.type === 'level-up' || move.type === 'cure' ? 0 : worthOfAll(view, me, cards);
+    return { move, cards, swing: swingOf(mind, side, now, after), cost: forgone + outlay, outlay };
   });
   return plays
     .filter(({ swing }) => swing > 0)
@@ -84,6 +88,7 @@ export function playsFor(mind: Mind, side: Side, now: Tally): Play[] {
 
 /** The cheapest set of plays, no two sharing a card, that swings the fight by `need`. */
 export function planFor(plays: readonly Play[], need: number): Plan | undefined {
+  if (sum(plays.map(({ swing }) => swing)) < need) return undefined;
   const costOf = (set: Play[]): number => sum(set.map(({ cost }) => cost));
   const enough = subsets(plays).filter((set) => {
     if (sum(set.map(({ swing }) => swing)) < need) return false;
@@ -91,5 +96,7 @@ export function planFor(plays: readonly Play[], need: number): Plan | undefined 
     return new Set(cards).size === cards.length;
   });
   const cheapest = best(enough, (set) => -costOf(set));
-  return cheapest?.[0] && { first: cheapest[0].move, cost: costOf(cheapest) };
+  if (!cheapest?.[0]) return undefined;
+  const outlay = sum(cheapest.map((play) => play.outlay));
+  return { first: cheapest[0].move, moves: cheapest.map(({ move }) => move), cost: costOf(cheapest), outlay };
 }

@@ -1,15 +1,17 @@
 import { asKind, type CardId, cardOf, goldOf, monsterOf } from '../../rules/munchkin/cards';
 import { strengthOf } from '../../rules/munchkin/fight/tally';
 import type { Move, MoveOf } from '../../rules/munchkin/moves';
-import { handLimit, hasLevelToBuy, livingRivals, playerAt } from '../../rules/munchkin/players';
+import { cardsOf, handLimit, hasLevelToBuy, playerAt } from '../../rules/munchkin/players';
 import { tallyAgainst } from '../../rules/munchkin/preview';
 import { cheapSale } from '../../rules/munchkin/selling';
 import { sum } from '../../rules/shared/lists';
 import { firstOf } from '../simple';
-import { oddsOfUpset } from './guessing';
 import { choose, grudgeAgainst, happens, type Mind } from './mind';
 import { pitchTrade } from './trading';
-import { badStuffFor, damageOf, gainFromTrait, gainFromWearing, LEVEL, menace, TREASURE, useOf, worth } from './worth';
+import { damageOf, gainFromTrait, gainFromWearing, LEVEL, menace, TREASURE, useOf, worth } from './worth';
+
+/** What a Door card drawn face down is worth. */
+const LOOT = 1;
 
 const isOverloaded = ({ me }: Mind): boolean => me.hand.length > handLimit(me);
 
@@ -67,19 +69,11 @@ function stow(mind: Mind): Move | undefined {
   return choose(mind, 'stow', urge, 0);
 }
 
-function lookForTrouble(mind: Mind): Move | undefined {
-  const { view, me } = mind;
-  const reserve = sum([...me.hand, ...me.carried].map((card) => asKind(card, 'shot')?.bonus ?? 0));
-  const appeal = ({ card }: MoveOf<'trouble'>): number => {
-    const { lead, champions } = tallyAgainst(view, me.seat, card);
-    const prize = LEVEL + TREASURE * monsterOf(card).treasures;
-    if (!mind.expert) return lead + (champions.length > 0 ? reserve : 0) >= 0 ? prize + Math.min(lead, 6) : 0;
-    if (lead + reserve < 0) return 0;
-    if (champions.length === 0)
-      return prize + 0.6 * Math.min(0, lead) - (lead < 2 ? 0.15 * badStuffFor(view, me, card) : 0);
-    return 1 + 20 * (1 - oddsOfUpset(mind, livingRivals(view, me.seat), lead + reserve));
-  };
-  return choose(mind, 'trouble', appeal, 0.9);
+/** A casual bot counts its own cards for the last fight, and never anybody else's. */
+export function appealOfTrouble({ view, me }: Mind, monster: CardId): number {
+  const { lead, champions } = tallyAgainst(view, me.seat, monster);
+  const reserve = champions.length > 0 ? sum(cardsOf(me).map((card) => asKind(card, 'shot')?.bonus ?? 0)) : 0;
+  return lead + reserve >= 0 ? LEVEL + TREASURE * monsterOf(monster).treasures + Math.min(lead, 6) : 0;
 }
 
 function scavenge(mind: Mind): Move | undefined {
@@ -99,8 +93,11 @@ export const beforeTheDoor = (mind: Mind): Move | undefined =>
   (mind.expert ? sell(mind) : undefined) ??
   firstOf(mind.moves, 'kick');
 
-export const inTheRoom = (mind: Mind): Move | undefined =>
-  groom(mind) ?? lookForTrouble(mind) ?? scavenge(mind) ?? firstOf(mind.moves, 'loot');
+export const inTheRoom = (mind: Mind, appealOf: (monster: CardId) => number): Move | undefined =>
+  groom(mind) ??
+  choose(mind, 'trouble', ({ card }) => appealOf(card), LOOT) ??
+  scavenge(mind) ??
+  firstOf(mind.moves, 'loot');
 
 export function tidyUp(mind: Mind): Move | undefined {
   const remembersToSell = mind.expert || happens(mind, 0.6);

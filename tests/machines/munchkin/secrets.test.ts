@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { munchkinBots, think } from '../../../src/bots/munchkin';
 import { playOut } from '../../../src/bots/simulate';
-import { BOT_LEVELS } from '../../../src/machines/bot-protocol';
+import { BOT_LEVELS, HINT } from '../../../src/machines/bot-protocol';
 import type { Position } from '../../../src/machines/game';
 import { munchkin } from '../../../src/machines/munchkin/game';
 import { journalLine } from '../../../src/platform/munchkin/journal';
@@ -20,7 +20,8 @@ interface Moment {
 
 function momentsOf(players: number): Moment[] {
   const moments: Moment[] = [];
-  playOut({ game: munchkin, bots: munchkinBots, options: defaultOptions('secrets', players, 0) }, (match) => {
+  const options = defaultOptions('secrets', players, 0);
+  playOut({ game: munchkin, bots: munchkinBots, options, levels: ['expert', 'casual'] }, (match) => {
     moments.push({ position: match.position, cues: match.opening });
     return (cues) => moments.push({ position: match.position, cues });
   });
@@ -57,6 +58,7 @@ function reshuffled({ position, cues }: Moment, seat: number, seed: string): Mom
 function experience({ position, cues }: Moment, seat: number): object {
   const view = munchkin.view(position, seat);
   const moves = munchkin.legalMoves(position, seat);
+  const question = { seat, view, moves, seed: 'same' };
   return {
     view,
     moves,
@@ -65,17 +67,23 @@ function experience({ position, cues }: Moment, seat: number): object {
     errands: munchkinBots.errands(view, seat),
     thoughts:
       moves.length > 0 &&
-      BOT_LEVELS.map((level) => think({ level, seat, view, moves, errand: view.phase, must: false, seed: 'same' })),
+      BOT_LEVELS.flatMap((level) =>
+        [false, true].map((must) => think({ ...question, level, errand: view.phase, must })),
+      ),
+    hint: moves.length > 0 && think({ ...question, level: 'expert', errand: HINT, must: true }),
   };
 }
 
 describe('what a seat cannot see', () => {
-  it("can be reshuffled without changing its view, its journal, its controls or its bot's move", () => {
+  it("can be reshuffled without changing its view, its journal, its controls, its bot's move or its hint", () => {
     const moments = [3, 4, 6].flatMap(momentsOf);
     fc.assert(
-      fc.property(fc.integer({ min: 0, max: moments.length - 1 }), fc.nat(5), fc.string(), (index, chair, seed) => {
+      fc.property(fc.integer({ min: 0, max: moments.length - 1 }), fc.nat(11), fc.string(), (index, chair, seed) => {
         const moment = moments[index] as Moment;
-        const seat = chair % moment.position.context.players.length;
+        const seats = moment.position.context.players.map(({ seat }) => seat);
+        // The seats that must move come twice, since theirs are the decisions that sample hidden cards.
+        const chairs = [...seats.filter((seat) => munchkin.view(moment.position, seat).awaited), ...seats];
+        const seat = chairs[chair % chairs.length] as number;
         expect(experience(reshuffled(moment, seat, seed), seat)).toEqual(experience(moment, seat));
       }),
       { numRuns: 800, seed: 1 },
