@@ -1,21 +1,80 @@
 import type { Munchkin } from '../../machines/munchkin/game';
 import { range } from '../../rules/shared/lists';
-import type { Balance, Row } from './plan';
+import { characters, placesInTurn, rivalry, treasureDraws } from './munchkin-trials';
+import { type Balance, FAIR_SHIFT, type Row } from './plan';
 
-const CASUAL_SEATS = range(4).map(
+const SEATS = 4;
+
+const CASUAL_SEATS = range(SEATS).map(
   (seat): Row => ({
     title: `Seat ${seat + 1} of 4 casual`,
-    lineup: { players: 4, bots: ['casual'] },
+    lineup: { players: SEATS, bots: ['casual'] },
     seat,
     target: { min: 20, max: 30 },
   }),
 );
 
+const expertIn = (seat: number): Row => ({
+  title: `1 expert in seat ${seat + 1} against 3 casual`,
+  lineup: { players: SEATS, bots: range(SEATS).map((other) => (other === seat ? 'expert' : 'casual')) },
+  seat,
+  target: { min: 35 },
+});
+
+const EXPERT_FIRST = expertIn(0);
+const ROWS = [EXPERT_FIRST, expertIn(SEATS - 1), ...CASUAL_SEATS];
+
 export const balance: Balance<Munchkin> = {
   title: 'Munchkin',
-  rows: [
-    { title: '1 expert against 3 casual', lineup: { players: 4, bots: ['expert', 'casual'] }, target: { min: 35 } },
-    ...CASUAL_SEATS,
+  rows: ROWS,
+  spreads: [
+    {
+      title: 'Casual bots by turn order',
+      method: 'The seed decides who opens: the share of games won from each place in the round.',
+      rows: CASUAL_SEATS,
+      measure: 'rate',
+      target: { min: 20, max: 30 },
+      trials: placesInTurn,
+    },
+    {
+      title: 'The expert by turn order',
+      method: 'The share of games that the expert in seat 1 wins from each place in the round.',
+      rows: [EXPERT_FIRST],
+      measure: 'rate',
+      target: { min: 35 },
+      trials: (played) => placesInTurn(played).slice(0, 1),
+    },
+    {
+      title: 'Characters',
+      method: 'Casual seats played by the character, against those played by any other.',
+      rows: CASUAL_SEATS,
+      measure: 'shift',
+      target: FAIR_SHIFT,
+      trials: characters,
+    },
+    {
+      title: 'Treasures dealt',
+      method: 'Games won by a seat that was dealt the treasure, against the same seat dealt another.',
+      rows: ROWS,
+      measure: 'shift',
+      target: FAIR_SHIFT,
+      trials: (played) => treasureDraws(played, 'dealt'),
+    },
+    {
+      title: 'Treasures drawn later',
+      method: 'Games won by a seat that drew the treasure face down, against its other draws at the same level.',
+      rows: ROWS,
+      measure: 'shift',
+      target: FAIR_SHIFT,
+      trials: (played) => treasureDraws(played, 'later'),
+    },
+    {
+      title: 'Rivalry',
+      method: 'Among casual bots, how often a fight that would win the game is opposed, and a game sees a deal.',
+      rows: CASUAL_SEATS,
+      measure: 'rate',
+      target: { min: 50 },
+      trials: rivalry,
+    },
   ],
-  spreads: [],
 };

@@ -2,12 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { think } from '../../../src/bots/munchkin';
 import { errands } from '../../../src/bots/munchkin/errands';
 import { playOut } from '../../../src/bots/simulate';
+import { finalFights, placesInTurn, treasureDraws } from '../../../src/cli/balance/munchkin-trials';
 import type { BotLevel, Bots } from '../../../src/machines/bot-protocol';
 import { type Munchkin, munchkin } from '../../../src/machines/munchkin/game';
 import type { Cue } from '../../../src/rules/munchkin/cues';
 import { tally } from '../../../src/rules/munchkin/fight/tally';
 import { isLegal } from '../../../src/rules/munchkin/rulebook';
 import { defaultOptions } from '../../../src/rules/munchkin/setup';
+import type { State } from '../../../src/rules/munchkin/state';
 import { range } from '../../../src/rules/shared/lists';
 
 interface Account {
@@ -15,6 +17,7 @@ interface Account {
   cues: Cue[];
   /** For each fight that at some point stood to win the game, whether a rival interfered. */
   finals: boolean[];
+  state: State;
 }
 
 const scrupulous: Bots<Munchkin> = {
@@ -42,7 +45,12 @@ function simulate(seed: string, players: number, levels: BotLevel[]): Account {
     },
   );
   expect({ seed, stalled, violation }).toEqual({ seed, stalled: false, violation: null });
-  return { winners: match.winners ?? [], cues, finals: [...finals.values()] };
+  return {
+    winners: match.winners ?? [],
+    cues: [...match.opening, ...cues],
+    finals: [...finals.values()],
+    state: match.position.context,
+  };
 }
 
 describe('simulated games', () => {
@@ -59,6 +67,20 @@ describe('simulated games', () => {
   it('see interference in more than half of the fights that would win the game', () => {
     const finals = games.flatMap((game) => game.finals);
     expect(finals.filter(Boolean).length).toBeGreaterThan(finals.length / 2);
+  });
+
+  it('have those fights counted alike by the balance report, which reads only their cues', () => {
+    for (const game of games) expect(finalFights(game)).toEqual(game.finals);
+  });
+
+  it('give the report two dealt treasures for each seat, and each place in the round once', () => {
+    for (const game of games) {
+      const seats = game.state.players.length;
+      expect(treasureDraws(game, 'dealt')).toHaveLength(2 * seats);
+      const places = placesInTurn(game).flatMap(({ subjects }) => subjects);
+      expect(places[game.cues.find((cue) => cue.type === 'turn.began')?.seat ?? -1]).toBe('Place 1');
+      expect(new Set(places).size).toBe(seats);
+    }
   });
 
   it.each(['offer.accepted', 'offer.countered', 'offer.declined'])('mostly hear of an %s', (type) => {
