@@ -5,9 +5,13 @@ import { gameIcons } from './scripts/vite/game-icons.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { portalNames } from './scripts/vite/portal-names.ts';
 
-// Phaser's source entry without its physics engines: the stock bundle holds a second Matter.
-const phaserEntry = fileURLToPath(new URL('node_modules/phaser/src/phaser-no-physics.js', import.meta.url));
-const phaserFlags = { global: 'globalThis', 'typeof WEBGL_DEBUG': 'false' };
+const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+const phaserAliases = {
+  phaser: pathOf('scripts/vite/phaser-entry.js'),
+  // Phaser's package does not export its sources.
+  'phaser-source': pathOf('node_modules/phaser/src'),
+};
+const phaserFlags = { global: 'globalThis', 'typeof WEBGL_DEBUG': 'false', 'typeof FEATURE_SOUND': 'false' };
 
 // A chunk is usually named after its folder, which would put a borrowed name in a portal's zip.
 const portalBuild = { copyPublicDir: false, rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } } };
@@ -16,7 +20,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   plugins: [gameIcons(), isPortal(mode) ? portalNames() : !isSsrBuild && offline()],
   define: isSsrBuild || mode === 'test' ? {} : phaserFlags,
-  resolve: { alias: { phaser: phaserEntry } },
+  resolve: { alias: phaserAliases },
   optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: phaserFlags } } },
   worker: { format: 'es' as const },
   ssr: { noExternal: isSsrBuild ? (true as const) : [] },
