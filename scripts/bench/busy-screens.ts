@@ -75,7 +75,7 @@ const SIX_MUNCHKINS = [
   },
   { ...BOT, level: 8, worn: ['beehive-wig', 'grannys-jumper'], hand: ['wandering-monster', 'monday-demon'] },
   { ...BOT, level: 6, worn: ['anvil-clogs', 'pocket-catapult'], hand: ['final-form'] },
-  { ...BOT, level: 4, worn: ['sword-still-in-the-stone'] },
+  { ...BOT, level: 4, carried: ['sword-still-in-the-stone'] },
   { ...BOT, level: 3, worn: ['participation-medal'] },
   { ...BOT, level: 7, carried: ['somebodys-front-door'] },
 ];
