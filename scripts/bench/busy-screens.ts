@@ -69,6 +69,7 @@ const SIX_MUNCHKINS = [
   {
     level: 5,
     race: 'dwarf',
+    class: 'thief',
     worn: ['periscope-helmet', 'wearable-stove', 'tiptoe-socks', 'self-billowing-cape', 'attack-hamster'],
     carried: ['harp-bow', 'thinking-cap', 'mop-of-ages'],
     hand: ['headless-hairdresser', 'banana-skin', 'wizard', 'jar-of-wasps', 'chicken-soup', 'elf', 'dinner-bell'],

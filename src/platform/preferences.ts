@@ -11,8 +11,9 @@ let applying = Promise.resolve();
 /** True when nothing should move that need not. */
 export const reducesMotion = (): boolean => isCalm;
 
-/** Names how pictures are drawn just now; one baked in another edition is stale. */
-export const edition = (): string => `${language()}${legibility.textScale}${legibility.highContrast ? '!' : ''}`;
+/** Names how pictures are drawn just now; one baked in another edition is stale. Only lettering has a language. */
+export const edition = (isLettered: boolean): string =>
+  `/${isLettered ? language() : ''}${legibility.textScale}${legibility.highContrast ? '!' : ''}`;
 
 /** Resolves once the last change of settings shows, which may have had to fetch a language. */
 export const preferencesApplied = (): Promise<void> => applying;

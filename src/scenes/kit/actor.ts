@@ -1,9 +1,10 @@
 import Phaser from 'phaser';
 import type { Pose } from '../../assets/art/paint/picture';
 import { reducesMotion } from '../../platform/preferences';
+import { Body } from './canvas-painter';
 import type { Entrance, Node, Point } from './node';
 import { addPose, blendPoses, easeBack, easeOut, type Flourish, type FullPose } from './poses';
-import { TextureBank } from './textures';
+import type { Print, TextureBank } from './textures';
 
 const ENTRANCE_MS = 320;
 
@@ -13,6 +14,8 @@ export interface Backstage {
   /** Ms for idle motions, which keep their pace, and for everything else, which follows the speed setting. */
   idleTime: number;
   time: number;
+  /** The preferences' `edition`, as of the last redraw. */
+  edition: string;
   /** What pointers do to controls: hovering, pressing, dragging. */
   touch(key: string): { pose?: Pose; heldAt?: Point } | undefined;
 }
@@ -24,13 +27,32 @@ function restingPose({ x, y, angle = 0, scale = 1, alpha = 1 }: Node): FullPose 
   return { x, y, angle, scaleX: scale, scaleY: scale, alpha };
 }
 
+const standsAlike = (one: Node, other: Node): boolean =>
+  one.x === other.x &&
+  one.y === other.y &&
+  one.angle === other.angle &&
+  one.scale === other.scale &&
+  one.alpha === other.alpha;
+
+const looksAlike = (one: Node, other: Node): boolean =>
+  one.picture?.key === other.picture?.key &&
+  one.glows === other.glows &&
+  one.origin?.[0] === other.origin?.[0] &&
+  one.origin?.[1] === other.origin?.[1];
+
 /** Keeps one node's Phaser objects in step with it from one redraw to the next. */
 export class Actor {
-  readonly body: Phaser.GameObjects.Container;
+  readonly body: Body;
   children: Actor[] = [];
   private image: Phaser.GameObjects.Image | undefined;
-  private texture = '';
-  private density = 1;
+  private print: Print | undefined;
+  private density = 0;
+  private edition = '';
+  private needsPicture = true;
+  /** False while the body stands at rest where its node says, which spares posing it. */
+  private needsPose = true;
+  /** True when a dragged child has been lifted out of its turn. */
+  private isShuffled = false;
   private readonly born: number;
   private left: number | undefined;
   private base: FullPose;
@@ -40,20 +62,25 @@ export class Actor {
   constructor(
     private readonly backstage: Backstage,
     public node: Node,
+    private readonly parent?: Actor,
   ) {
-    this.body = new Phaser.GameObjects.Container(backstage.scene, 0, 0);
+    this.body = new Body(backstage.scene, 0, 0);
     this.born = backstage.time;
     this.base = restingPose(node);
   }
 
   follow(node: Node, parentDensity: number): void {
     const old = this.node;
-    const moved = (['x', 'y', 'angle', 'scale', 'alpha'] as const).some((name) => old[name] !== node[name]);
-    if (moved && node.glide) this.gliding = { from: this.base, since: this.backstage.time };
+    const { time, edition } = this.backstage;
+    const density = parentDensity * (node.fineness ?? 1);
+    const hasMoved = !standsAlike(old, node);
+    if (hasMoved && node.glide) this.gliding = { from: this.base, since: time };
+    this.needsPose ||= hasMoved || old.mirrored !== node.mirrored;
+    this.needsPicture ||= density !== this.density || edition !== this.edition || !looksAlike(old, node);
     this.node = node;
     this.left = undefined;
-    this.density = parentDensity * (node.fineness ?? 1);
-    this.showPicture();
+    this.density = density;
+    this.edition = edition;
     if (!node.live) this.adopt(node.children ?? []);
   }
 
@@ -68,25 +95,37 @@ export class Actor {
 
   /** Poses it for this frame. False once it has finished leaving. */
   animate(): boolean {
-    const { node, backstage, body } = this;
+    const { node, backstage, left } = this;
+    if (left !== undefined && this.shareSince(left, node.exit) >= 1) return false;
     const touch = node.control && backstage.touch(node.key);
+    const isStirring =
+      Boolean(node.motion ?? touch?.pose ?? touch?.heldAt ?? this.gliding) ||
+      this.flourishes.length > 0 ||
+      left !== undefined ||
+      (node.enter !== undefined && this.shareSince(this.born, node.enter) < 1);
+    if (isStirring || this.needsPose) this.pose(touch);
+    this.needsPose = isStirring;
+    if (this.needsPicture) this.showPicture();
+    if (node.live && left === undefined) this.adopt(node.live());
+    for (const child of this.children) if (!child.animate()) this.dismiss(child);
+    return true;
+  }
+
+  private pose(touch: ReturnType<Backstage['touch']>): void {
+    const { node, backstage, body } = this;
     this.settle(touch?.heldAt);
     const pose = { ...this.base };
     addPose(pose, node.motion?.(backstage.idleTime / 1000));
     addPose(pose, touch?.pose);
     if (node.enter) this.playEntrance(pose, node.enter);
     if (this.flourishes.length > 0) this.playFlourishes(pose);
-    if (this.left !== undefined) {
-      const share = this.shareSince(this.left, node.exit);
-      if (share >= 1) return false;
-      addPose(pose, calmed(node.exit), share * share);
-    }
+    if (this.left !== undefined) addPose(pose, calmed(node.exit), this.shareSince(this.left, node.exit) ** 2);
     body.setPosition(pose.x, pose.y).setAngle(pose.angle).setAlpha(pose.alpha);
     body.setScale(node.mirrored ? -pose.scaleX : pose.scaleX, pose.scaleY);
-    if (touch?.heldAt) body.parentContainer?.bringToTop(body);
-    if (node.live && this.left === undefined) this.adopt(node.live());
-    for (const child of this.children.filter((actor) => !actor.animate())) this.dismiss(child);
-    return true;
+    if (touch?.heldAt && this.parent) {
+      this.parent.body.bringToTop(body);
+      this.parent.isShuffled = true;
+    }
   }
 
   private settle(heldAt: Point | undefined): void {
@@ -99,6 +138,7 @@ export class Actor {
     }
     const share = gliding ? (backstage.time - gliding.since) / (node.glide ?? ENTRANCE_MS) : 1;
     this.base = gliding && share < 1 ? blendPoses(gliding.from, resting, easeOut(share)) : resting;
+    if (share >= 1) this.gliding = undefined;
   }
 
   private shareSince(since: number, { delay = 0, ms = ENTRANCE_MS }: Entrance = {}): number {
@@ -118,27 +158,45 @@ export class Actor {
       if (time >= since) addPose(pose, flourish((time - since) / ms));
   }
 
+  /** Called by a frame and not by a redraw, so that a picture that is replaced unseen is never baked. */
   private showPicture(): void {
-    const { picture, origin = [0.5, 0.5], glows } = this.node;
+    const { picture, origin: [across, down] = [0.5, 0.5], glows } = this.node;
     const { bank, scene } = this.backstage;
-    const wanted = picture ? TextureBank.keyOf(picture, this.density) : '';
-    if (wanted !== this.texture) {
-      bank.release(this.texture);
-      this.texture = picture ? bank.take(picture, this.density) : '';
+    const print = picture && bank.take(picture, this.density);
+    if (picture && !print) return;
+    bank.release(this.print);
+    this.print = print;
+    this.needsPicture = false;
+    if (!picture || !print) {
       this.image?.destroy();
-      this.image = picture && new Phaser.GameObjects.Image(scene, 0, 0, this.texture);
-      if (this.image) this.body.addAt(this.image, 0);
+      this.image = undefined;
+      return;
     }
-    if (!picture || !this.image) return;
-    this.image.setDisplaySize(picture.width, picture.height).setOrigin(...origin);
+    if (this.image) this.image.setTexture(print.texture);
+    else {
+      this.image = new Phaser.GameObjects.Image(scene, 0, 0, print.texture);
+      this.body.addAt(this.image, 0);
+    }
+    const [wide, tall] = print.cover;
+    this.image.setDisplaySize(picture.width / wide, picture.height / tall).setOrigin(across * wide, down * tall);
     this.image.setBlendMode(glows ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
   }
 
   private adopt(nodes: readonly Node[]): void {
-    if (nodes.length === 0 && this.children.length === 0) return;
+    const { children } = this;
+    const isSameCast =
+      nodes.length === children.length && nodes.every(({ key }, index) => key === children[index]?.node.key);
+    if (isSameCast) for (const [index, node] of nodes.entries()) children[index]?.follow(node, this.density);
+    else this.recast(nodes);
+    if (isSameCast && !this.isShuffled) return;
+    this.isShuffled = false;
+    this.body.list = [...(this.image ? [this.image] : []), ...this.children.map((child) => child.body)];
+  }
+
+  private recast(nodes: readonly Node[]): void {
     const former = new Map(this.children.map((child) => [child.node.key, child]));
     const kept = nodes.map((node) => {
-      const child = former.get(node.key) ?? new Actor(this.backstage, node);
+      const child = former.get(node.key) ?? new Actor(this.backstage, node, this);
       if (!former.delete(node.key)) this.body.add(child.body);
       child.follow(node, this.density);
       return child;
@@ -151,7 +209,6 @@ export class Actor {
       } else child.destroy();
     });
     this.children = kept;
-    this.body.list = [...(this.image ? [this.image] : []), ...kept.map((child) => child.body)];
   }
 
   private dismiss(child: Actor): void {
@@ -161,7 +218,7 @@ export class Actor {
 
   destroy(): void {
     for (const child of this.children) child.destroy();
-    this.backstage.bank.release(this.texture);
+    this.backstage.bank.release(this.print);
     this.body.destroy();
   }
 }

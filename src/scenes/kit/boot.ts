@@ -22,6 +22,24 @@ function chooseRenderer(wanted: Renderer | undefined): Renderer {
   return support === 'gpu' || (wanted === 'webgl' && support === 'software') ? 'webgl' : 'canvas';
 }
 
+/** Draws only the frames that the stage has completed. */
+class StageGame extends Phaser.Game {
+  constructor(
+    private readonly stage: StageScene,
+    config: Phaser.Types.Core.GameConfig,
+  ) {
+    super({ ...config, scene: stage });
+  }
+
+  override step(time: number, delta: number): void {
+    this.headlessStep(time, delta);
+    if (!this.stage.isComplete) return;
+    this.renderer.preRender();
+    this.scene.render(this.renderer);
+    this.renderer.postRender();
+  }
+}
+
 export async function bootStage(wanted: Renderer | undefined): Promise<StageScene> {
   // Text is baked once, so the fonts must be there first; one that fails leaves its fallback.
   const fonts = Promise.allSettled(
@@ -30,7 +48,7 @@ export async function bootStage(wanted: Renderer | undefined): Promise<StageScen
   const renderer = chooseRenderer(wanted);
   document.documentElement.dataset.renderer = renderer;
   const scene = new StageScene('stage');
-  new Phaser.Game({
+  new StageGame(scene, {
     type: renderer === 'webgl' ? Phaser.WEBGL : Phaser.CANVAS,
     parent: 'stage',
     backgroundColor: INK,
@@ -41,7 +59,6 @@ export async function bootStage(wanted: Renderer | undefined): Promise<StageScen
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     fps: { smoothStep: false },
     scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
-    scene,
   });
   await fonts;
   return scene;

@@ -1,10 +1,11 @@
 import Phaser from 'phaser';
 import { Gamepads } from '../../platform/gamepad';
-import { reducesMotion } from '../../platform/preferences';
+import { edition, reducesMotion } from '../../platform/preferences';
 import { speedFactor } from '../../platform/settings';
 import { keepPlaying, wakeSound } from '../../platform/sound';
 import { required } from '../../rules/shared/lists';
 import { Actor, type Backstage } from './actor';
+import { paintedDirectly } from './canvas-painter';
 import { ControlLayer } from './control-layer';
 import { type Viewport, viewportOf } from './frame';
 import type { Frame, Node, Point, Rect } from './node';
@@ -47,6 +48,8 @@ export class StageScene extends Phaser.Scene implements Stage {
   private flashes: Flash[] = [];
   private flashCount = 0;
   private isStale = true;
+  /** A canvas that was just sized has no last frame to leave on show. */
+  private isBlank = true;
   private lastFrame = performance.now();
 
   get frame(): Frame {
@@ -57,10 +60,15 @@ export class StageScene extends Phaser.Scene implements Stage {
     return this.controls.usesKeys;
   }
 
+  /** False while pictures are still being baked: the last frame then stays on show, and time stands still. */
+  get isComplete(): boolean {
+    return !this.crew?.backstage.bank.isBehind;
+  }
+
   create(): void {
     const bank = new TextureBank(this.textures);
-    const backstage = { scene: this, bank, idleTime: 0, time: 0, touch: (key: string) => this.pointers.touch(key) };
-    this.raiseRoot(backstage);
+    const touch: Backstage['touch'] = (key) => this.pointers.touch(key);
+    this.raiseRoot({ scene: this, bank, idleTime: 0, time: 0, edition: '', touch });
     this.fit();
     this.listen();
   }
@@ -87,8 +95,10 @@ export class StageScene extends Phaser.Scene implements Stage {
     if (!this.crew) return;
     const { backstage, root } = this.crew;
     const now = performance.now();
-    const ms = Math.min(LONGEST_FRAME_MS, now - this.lastFrame);
+    const ms = this.isComplete ? Math.min(LONGEST_FRAME_MS, now - this.lastFrame) : 0;
     this.lastFrame = now;
+    backstage.bank.beginFrame(now, !this.isBlank);
+    this.isBlank = false;
     if (!reducesMotion()) backstage.idleTime += ms;
     backstage.time += ms * speedFactor();
     this.gamepads.poll(ms);
@@ -116,6 +126,7 @@ export class StageScene extends Phaser.Scene implements Stage {
       { key: 'flashes', x: 0, y: 0, live: () => this.flashNodes() },
       ...(tipped?.control.tip ? [tipNode(tipped.control.tip, tipped.rect, frame)] : []),
     ];
+    this.crew.backstage.edition = edition(true);
     this.crew.root.follow({ key: 'root', x: 0, y: 0, scale: scale * ratio, children }, scale * ratio);
   }
 
@@ -148,7 +159,7 @@ export class StageScene extends Phaser.Scene implements Stage {
 
   private raiseRoot(backstage: Backstage): void {
     this.crew = { backstage, root: new Actor(backstage, { key: 'root', x: 0, y: 0 }) };
-    this.add.existing(this.crew.root.body);
+    this.add.existing(paintedDirectly(this.crew.root.body));
   }
 
   private flashNodes(): Node[] {
@@ -166,6 +177,7 @@ export class StageScene extends Phaser.Scene implements Stage {
     this.pointers.corner = { x, y };
     this.scale.resize(Math.round(width * ratio), Math.round(height * ratio));
     this.scale.setZoom(1 / ratio);
+    this.isBlank = true;
     this.clearFlashes();
     this.redraw();
   }

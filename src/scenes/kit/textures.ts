@@ -1,52 +1,96 @@
 import type Phaser from 'phaser';
-import { bake, type Picture } from '../../assets/art/paint/picture';
+import { type Brush, bake, blankCanvas, type Picture } from '../../assets/art/paint/picture';
+import { textsSet } from '../../assets/art/ui/lettering';
 import { edition } from '../../platform/preferences';
 
 /** Pixels of unused pictures that are kept in case they come back. */
 const SPARE_PIXELS = 8_000_000;
+/** This far into a frame, what is left to bake waits for the next. */
+const BAKING_MS = 25;
+
+/** A baked picture. */
+export interface Print {
+  readonly texture: string;
+  /** The share of the texture's width and height that the picture covers. */
+  readonly cover: readonly [number, number];
+  readonly pixels: number;
+  users: number;
+}
+
+/** Grows a picture to whole pixels, so that it is shown pixel for pixel. A soft one is stretched to them instead. */
+function padded(picture: Picture, density: number): Picture {
+  if (picture.density !== undefined) return picture;
+  const whole = (units: number): number => Math.max(1, Math.ceil(units * density)) / density;
+  return { ...picture, width: whole(picture.width), height: whole(picture.height) };
+}
 
 /** Bakes each picture once for a density, and frees the longest unused when there are too many. */
 export class TextureBank {
-  private readonly baked = new Map<string, { users: number; pixels: number }>();
+  /** True when this frame has had to leave a picture unbaked. */
+  isBehind = false;
+  private readonly prints = new Map<string, Print>();
   /** In the order that they fell out of use. */
-  private readonly spare = new Set<string>();
+  private readonly spare = new Set<Print>();
+  private readonly blotter: Brush = blankCanvas(1, 1);
   private sparePixels = 0;
+  private deadline = Infinity;
+  /** A frame that follows an unfinished one bakes at least one picture, however slow the machine. */
+  private owesOne = false;
 
   constructor(private readonly textures: Phaser.Textures.TextureManager) {}
 
-  static keyOf(picture: Picture, density: number): string {
-    return `${picture.key}*${density.toFixed(2)}${edition()}`;
+  /** `mayWait` lets the frame leave pictures for the next. */
+  beginFrame(now: number, mayWait: boolean): void {
+    this.deadline = mayWait ? now + BAKING_MS : Infinity;
+    this.owesOne = this.isBehind;
+    this.isBehind = false;
   }
 
-  take(picture: Picture, density: number): string {
-    const key = TextureBank.keyOf(picture, density);
-    let entry = this.baked.get(key);
-    if (!entry) {
-      const canvas = bake(picture, density);
-      // `addCanvas` would read every pixel back; as an image, the canvas is only ever drawn from.
-      this.textures.addImage(key, canvas as unknown as HTMLImageElement);
-      entry = { users: 0, pixels: canvas.width * canvas.height };
-      this.baked.set(key, entry);
-    }
-    if (this.spare.delete(key)) this.sparePixels -= entry.pixels;
-    entry.users++;
-    return key;
+  /** Undefined when the picture has to wait for another frame. */
+  take(picture: Picture, density: number): Print | undefined {
+    const name = `${picture.key}*${density.toFixed(3)}`;
+    const print =
+      this.prints.get(name + edition(true)) ??
+      this.prints.get(name + edition(false)) ??
+      this.bake(picture, density, name);
+    if (!print) return undefined;
+    if (this.spare.delete(print)) this.sparePixels -= print.pixels;
+    print.users++;
+    return print;
   }
 
-  release(key: string): void {
-    const entry = this.baked.get(key);
-    if (!entry || --entry.users > 0) return;
-    this.spare.add(key);
-    this.sparePixels += entry.pixels;
+  release(print: Print | undefined): void {
+    if (!print || --print.users > 0) return;
+    this.spare.add(print);
+    this.sparePixels += print.pixels;
   }
 
   sweep(): void {
-    for (const key of this.spare) {
+    for (const print of this.spare) {
       if (this.sparePixels <= SPARE_PIXELS) return;
-      this.sparePixels -= this.baked.get(key)?.pixels ?? 0;
-      this.spare.delete(key);
-      this.baked.delete(key);
-      this.textures.remove(key);
+      this.sparePixels -= print.pixels;
+      this.spare.delete(print);
+      this.prints.delete(print.texture);
+      this.textures.remove(print.texture);
     }
+  }
+
+  private bake(picture: Picture, density: number, name: string): Print | undefined {
+    this.isBehind ||= !this.owesOne && performance.now() > this.deadline;
+    if (this.isBehind) return undefined;
+    this.owesOne = false;
+    const sheet = padded(picture, density);
+    const textsBefore = textsSet();
+    const canvas = bake(sheet, density);
+    // A browser only notes the strokes until the canvas is first used; using it now puts that cost before the deadline.
+    this.blotter.drawImage(canvas, 0, 0);
+    this.blotter.clearRect(0, 0, 1, 1);
+    const texture = name + edition(textsSet() > textsBefore);
+    // `addCanvas` would read every pixel back; as an image, the canvas is only ever drawn from.
+    this.textures.addImage(texture, canvas as unknown as HTMLImageElement);
+    const cover = [picture.width / sheet.width, picture.height / sheet.height] as const;
+    const print = { texture, cover, pixels: canvas.width * canvas.height, users: 0 };
+    this.prints.set(texture, print);
+    return print;
   }
 }

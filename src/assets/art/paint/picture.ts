@@ -80,10 +80,13 @@ function drawBaked(brush: Brush, sprite: Sprite, source: Picture): void {
   brush.globalCompositeOperation = 'source-over';
 }
 
+/** Keeps a size that is whole but for floating point from gaining a pixel. */
+const ROUNDING = 1e-6;
+
 export function blankCanvas(width: number, height: number, readable = false): Brush {
   const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil(width));
-  canvas.height = Math.max(1, Math.ceil(height));
+  canvas.width = Math.max(1, Math.ceil(width - ROUNDING));
+  canvas.height = Math.max(1, Math.ceil(height - ROUNDING));
   const brush = canvas.getContext('2d', { willReadFrequently: readable });
   if (!brush) throw new Error('This browser refused a 2D canvas.');
   return brush;

@@ -31,6 +31,11 @@ export interface SetText {
 }
 
 let ruler: Brush | undefined;
+let timesSet = 0;
+
+/** Counts up whenever text is laid out, which tells a picture with lettering from one without. */
+export const textsSet = (): number => timesSet;
+
 const fontOf = (style: TextStyle, size: number): string => FONTS[style.font ?? 'bold'].replace('SIZE', `${size}px`);
 
 function widthOf(text: string, font: string): number {
@@ -43,6 +48,7 @@ function widthOf(text: string, font: string): number {
 export function wrapText(text: string, style: TextStyle, maxWidth = Infinity): SetText {
   const font = fontOf(style, style.size);
   const lines: string[] = [];
+  timesSet++;
   for (const paragraph of text.split('\n')) {
     paragraph.split(' ').forEach((word, index) => {
       const longer = `${lines.at(-1)} ${word}`;
