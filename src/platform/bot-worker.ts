@@ -9,9 +9,11 @@ export function inWorker<Types extends GameTypes>(bots: Bots<Types>, spawn: () =
   let remote: ((question: Question<Types>) => Promise<unknown>) | null = null;
   try {
     const worker = spawn();
+    // Comlink hangs up on a Worker once its last proxy is collected, so this one is held while the Worker starts.
+    const thinker = wrap<{ think(question: unknown): unknown; isReady: boolean }>(worker);
     // The first thoughts stay on the main thread, so that no bot waits for the download.
-    void wrap<{ think: unknown; isReady: boolean }>(worker).isReady.then(() => {
-      remote = wrap<{ think(question: unknown): unknown }>(worker).think;
+    void thinker.isReady.then(() => {
+      remote = thinker.think;
     });
     worker.addEventListener('error', (event) => {
       event.preventDefault();
