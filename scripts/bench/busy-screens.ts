@@ -85,7 +85,7 @@ const crowdedFight: BusyScreen = {
   name: 'munchkin',
   open: (visit) => sitDown(visit, { players: SIX_MUNCHKINS, door: ['dragon-with-hiccups'] }, '1', { frozen: false }),
   async play(game) {
-    await keepPressing(game, PRESS_MS, firstMove);
+    await game.press('kick');
     await game.until('phase', 'fight');
     const cardOrClose = (buttons: Button[], turn: number): Button | undefined =>
       buttons.find(({ key }) => key === 'close') ?? among('card:', buttons, turn);

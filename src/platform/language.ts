@@ -18,6 +18,9 @@ type Translations = Record<Exclude<Language, 'en'>, () => Promise<{ default: obj
 const i18n = createInstance();
 const translations = new Map<string, Translations>();
 let wanted: Language = 'en';
+const REMEMBERED_TEXTS = 2000;
+/** Every redraw asks for the same few hundred texts, and i18next is slow to find each. */
+const remembered = new Map<string, string>();
 
 void i18n.init({
   lng: 'en',
@@ -33,6 +36,8 @@ void i18n.init({
     return key;
   },
 });
+i18n.on('languageChanged', () => remembered.clear());
+i18n.store.on('added', () => remembered.clear());
 for (const [name, format] of Object.entries(FORMATTERS))
   i18n.services.formatter?.add(name, (value: unknown) => format(String(value ?? '')));
 
@@ -42,13 +47,20 @@ export const language = (): Language => i18n.language as Language;
 export function translatorFor(namespace: string, english: object, others: Translations): Translate {
   i18n.addResourceBundle('en', namespace, english);
   translations.set(namespace, others);
-  const translate = (key: string, values?: Parameters<Translate>[1]): string =>
-    i18n.t(key, {
+  const translate = (key: string, values?: Parameters<Translate>[1]): string => {
+    const asked = `${namespace}:${key}${values ? JSON.stringify(values) : ''}`;
+    const known = remembered.get(asked);
+    if (known !== undefined) return known;
+    const text = i18n.t(key, {
       ns: namespace,
       count: values?.count as number | undefined,
       context: values?.context as string | undefined,
       replace: values,
     });
+    if (remembered.size >= REMEMBERED_TEXTS) remembered.clear();
+    remembered.set(asked, text);
+    return text;
+  };
   const gender = (key: string): string | undefined => i18n.getResource(language(), namespace, `${key}.gender`);
   return Object.assign(translate, { gender });
 }
