@@ -1,13 +1,13 @@
 import { CARDS } from '../../assets/content/munchkin';
 import type { CatalogueEntry } from '../catalogue';
 import { cardLines } from './describe';
-import { cardJoke, cardName } from './text';
+import { cardJoke, cardName, t } from './text';
 
 export const catalogue = (): CatalogueEntry[] =>
   CARDS.map(({ id, deck, copies }) => ({
     id,
     kind: deck,
     name: cardName(id),
-    text: `${cardLines(id).join(' ')} “${cardJoke(id)}”`,
+    text: `${cardLines(id).join(' ')} ${t('card.joke', { joke: cardJoke(id) })}`,
     copies,
   }));

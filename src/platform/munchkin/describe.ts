@@ -1,5 +1,5 @@
 import type { Gear, Harm, Hex, Monster, Trait } from '../../rules/munchkin/card-types';
-import { type CardId, cardOf, goldOf } from '../../rules/munchkin/cards';
+import { type CardId, cardOf, goldOf, monsterOf } from '../../rules/munchkin/cards';
 import { FLIGHT } from '../../rules/munchkin/fight/flight';
 import { POWERS } from '../../rules/munchkin/fight/plays';
 import { THEFT_NEEDS } from '../../rules/munchkin/tricks';
@@ -11,11 +11,13 @@ type Line = string | false | undefined | 0;
 const plural = (trait: string): string => t(`traits.${trait}.plural`);
 const escapeLine = (amount?: number): Line => amount && t('print.escape', { amount: signed(amount) });
 
-export const powersText = (trait: Trait): string =>
+const powersText = (trait: Trait): string =>
   t(`traits.${trait}.powers`, { ...POWERS, ...FLIGHT, backstab: signed(POWERS.backstab), theft: THEFT_NEEDS });
 
-export const harmText = (harm: Harm): string =>
+const harmText = (harm: Harm): string =>
   t(`harms.${harm.kind === 'slot' ? harm.slot : harm.kind}`, 'count' in harm ? { count: harm.count } : {});
+
+export const badStuffText = (monster: CardId): string => monsterOf(monster).badStuff.map(harmText).join(' ');
 
 function hexText({ until, strength, escape: flight, bans }: Hex): string {
   const effects: Line[] = [

@@ -1,7 +1,7 @@
 import { type Cue, cueFor } from '../../rules/munchkin/cues';
 import type { Table, View } from '../../rules/munchkin/state';
-import { listOf } from '../language';
-import { cardList, cardName, playerName, remarkLine, signed, t, termsText } from './text';
+import { listOf, sentence } from '../language';
+import { cardList, foeList, playerName, remarkLine, signed, t, termsText, theCard } from './text';
 
 function keyOf(cue: Cue): string {
   switch (cue.type) {
@@ -32,9 +32,9 @@ function valuesOf(table: Table, cue: Cue): Record<string, string | number | unde
     ...Object.fromEntries(numbers),
     name: 'seat' in cue ? playerName(table, cue.seat) : undefined,
     other: 'other' in cue ? playerName(table, cue.other) : undefined,
-    card: 'card' in cue ? cardName(cue.card) : undefined,
-    cards: 'cards' in cue ? cardList(cue.cards) : undefined,
-    monster: 'monster' in cue ? cardName(cue.monster) : undefined,
+    card: 'card' in cue ? theCard(cue.card) : undefined,
+    cards: 'cards' in cue ? (cue.type === 'fight.ended' ? foeList : cardList)(cue.cards) : undefined,
+    monster: 'monster' in cue ? theCard(cue.monster) : undefined,
     deck: 'deck' in cue ? t(`decks.${cue.deck}`) : undefined,
     amount: 'amount' in cue ? signed(cue.amount) : undefined,
     terms: 'terms' in cue ? offerText(table, cue) : undefined,
@@ -47,5 +47,5 @@ function valuesOf(table: Table, cue: Cue): Record<string, string | number | unde
 /** A cue as a sentence for the seat whose view this is. It masks the cue itself, so it never names a hidden card. */
 export function journalLine(cue: Cue, view: View): string {
   const seen = cueFor(cue, view.seat);
-  return t(`journal.${keyOf(seen)}`, valuesOf(view, seen));
+  return sentence(t(`journal.${keyOf(seen)}`, valuesOf(view, seen)));
 }

@@ -20,13 +20,17 @@ const SETTING = v.object({
 });
 export type TableSetting = v.InferOutput<typeof SETTING>;
 
-export const tableSetting = new Stored<TableSetting>('munchkin:table', SETTING, {
+export const USUAL_TABLE: TableSetting = {
   character: 'bram',
   players: 4,
   people: 1,
   length: 'full',
   asking: 'matters',
-});
+};
+
+export const tableSetting = new Stored<TableSetting>('munchkin:table', SETTING, USUAL_TABLE);
+
+export const lengthOf = (goal: number): TableSetting['length'] => (goal === GOALS.quick ? 'quick' : 'full');
 
 /** The seats go round the cast from the chosen character, people first. */
 export function optionsOf({ character, players, people, length, asking }: TableSetting, seed: string): Options {
@@ -40,12 +44,27 @@ export function optionsOf({ character, players, people, length, asking }: TableS
   };
 }
 
+/** Without a `character`, the seed picks the cast. */
 export function linkedOptions(parameters: Parameters): Options {
-  const players = parameters.count('players', MIN_SEATS, MAX_SEATS) ?? 4;
-  const people = parameters.watch ? 0 : (parameters.count('people', 1, players) ?? 1);
+  const seed = parameters.seed ?? freshSeed();
+  const players = parameters.count('players', MIN_SEATS, MAX_SEATS) ?? USUAL_TABLE.players;
+  const people = parameters.watch ? 0 : (parameters.count('people', 1, players) ?? USUAL_TABLE.people);
+  const length = parameters.choice('length', LENGTHS) ?? USUAL_TABLE.length;
+  const asking = parameters.choice('asking', ASKINGS) ?? USUAL_TABLE.asking;
+  const character = parameters.choice('character', CAST);
+  if (character) return optionsOf({ character, players, people, length, asking }, seed);
+  return { ...defaultOptions(seed, players, people), goal: GOALS[length], asking };
+}
+
+/** What `linkedOptions` needs, beside the seed, to lay the same table. */
+export function linkOf({ seats, goal, asking }: Options): Record<string, string> {
+  const people = seats.filter(({ person }) => person).length;
+  const character = seats[0]?.character;
   return {
-    ...defaultOptions(parameters.seed ?? freshSeed(), players, people),
-    goal: GOALS[parameters.choice('length', LENGTHS) ?? 'full'],
-    asking: parameters.choice('asking', ASKINGS) ?? 'matters',
+    players: `${seats.length}`,
+    ...(people > 0 ? { people: `${people}` } : { watch: '1' }),
+    length: lengthOf(goal),
+    asking,
+    ...(character && { character }),
   };
 }

@@ -14,8 +14,14 @@ export const t = translatorFor('munchkin', english, {
 });
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-export const cardName = (card: CardId): string => t(`cards.${cardOf(card).id}.name`);
+/** With soft hyphens where a long word may break on a narrow card. */
+export const breakableName = (card: CardId): string => t(`cards.${cardOf(card).id}.name`);
+export const cardName = (card: CardId): string => breakableName(card).replaceAll('\u00ad', '');
 export const cardJoke = (card: CardId): string => t(`cards.${cardOf(card).id}.joke`);
+/** A name as it stands in a sentence: a monster takes its article. */
+export const theCard = (card: CardId): string =>
+  cardOf(card).kind === 'monster' ? t(`cards.${cardOf(card).id}.the`) : cardName(card);
+export const foeList = (cards: readonly CardId[]): string => listOf(cards.map(theCard));
 export const refusalText = (refusal: string): string => t(`refusals.${refusal}`);
 
 export function playerName(table: Table, seat: number): string {

@@ -4,10 +4,24 @@ import type { View } from '../../rules/munchkin/state';
 export const KICK_MS = 170;
 export const BURST_MS = 380;
 
-/** What the room shows during a prelude, ahead of the view. */
+/** The bots wait this long after such a cue, so that it can be taken in. A person need not. */
+const LINGER_MS: Partial<Record<Cue['type'], number>> = {
+  'fight.began': 1500,
+  'monster.joined': 1000,
+  'level.changed': 500,
+  'cards.lost': 700,
+  'treasure.revealed': 900,
+};
+
+/** What the room shows during a prelude, ahead of the view, and how long it dwells on the result. */
 export class Acting {
   verdict: 'won' | 'lost' | null = null;
   private sinceKick: number | null = null;
+  private lingering = 0;
+
+  get isLingering(): boolean {
+    return this.lingering > 0;
+  }
 
   /** How far the door has burst: shut up to 0, wide open from 1. */
   get burst(): number {
@@ -19,7 +33,16 @@ export class Acting {
     if (cue.type === 'fight.ended') this.verdict = cue.won ? 'won' : 'lost';
   }
 
+  linger({ type }: Cue): void {
+    this.lingering = Math.max(this.lingering, LINGER_MS[type] ?? 0);
+  }
+
+  hurry(): void {
+    this.lingering = 0;
+  }
+
   update(ms: number): void {
+    this.lingering -= ms;
     if (this.sinceKick !== null) this.sinceKick += ms;
   }
 

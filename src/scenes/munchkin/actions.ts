@@ -1,9 +1,8 @@
 import { PAPER } from '../../assets/art/ui/palette';
-import { harmText } from '../../platform/munchkin/describe';
-import { cardName, playerName, t } from '../../platform/munchkin/text';
-import { monsterOf } from '../../rules/munchkin/cards';
-import { runnerOf } from '../../rules/munchkin/fight/flight';
-import { fightersOf, fightOf, tally } from '../../rules/munchkin/fight/tally';
+import { effectText, wordingOf } from '../../platform/munchkin/outlook';
+import { chooserOf } from '../../platform/munchkin/status';
+import { playerName, t } from '../../platform/munchkin/text';
+import { fightersOf, tally } from '../../rules/munchkin/fight/tally';
 import { forwardMoves } from '../../rules/munchkin/forward';
 import { MAX_COUNTERS } from '../../rules/munchkin/haggle';
 import type { Move } from '../../rules/munchkin/moves';
@@ -13,8 +12,7 @@ import { inGrid, inset, type Node, type Rect } from '../kit/node';
 import { button, type Choice, label } from '../kit/widgets';
 import { type Desk, type Look, type Sheet, sheetChoice } from './desk';
 import { cardEmblem, cardTip } from './faces';
-import { effectText, wordingOf } from './plays';
-import { counterSheet, partnerSheet } from './sheets/offer';
+import { approachOf, counterSheet, partnerSheet } from './sheets/offer';
 import { movesSheet, paymentSheet, scavengeSheet, sellSheet, stealSheet } from './sheets/pickers';
 
 const GAINS: Move['type'][] = ['level-up', 'adopt', 'wear', 'trouble'];
@@ -40,7 +38,7 @@ function leadLook(desk: Desk, move: Move): Partial<Look> {
     case 'end-turn':
       return { note: spare > 0 ? t('act.spare', { count: spare }) : undefined };
     case 'flee':
-      return { art: cardEmblem(move.monster), tip: cardTip(move.monster) };
+      return { art: cardEmblem(move.monster) };
     case 'submit':
       return { tone: 'danger' };
     default:
@@ -68,23 +66,28 @@ function gain(desk: Desk): Choice[] {
   return [moveChoice(desk, move, { key: 'gain', tone: 'gold', rank: 5, ...look })];
 }
 
+/** A button that says what it is for when asked. */
+function named(name: string): Look {
+  const title = t(`act.${name}`);
+  return { key: name, label: title, tip: { title, text: t(`about.${name}`) } };
+}
+
 function extras(desk: Desk): Choice[] {
   const { view, me } = desk;
   const opening = (type: Move['type'], name: string, sheet: () => Sheet, tone: Choice['tone'] = 'magic'): Choice[] =>
-    desk.moves(type).length > 0 ? [sheetChoice(desk, sheet, { key: name, label: t(`act.${name}`), tone })] : [];
+    desk.moves(type).length > 0 ? [sheetChoice(desk, sheet, { ...named(name), tone })] : [];
   const direct = (type: Move['type'], look: Partial<Look>): Choice[] =>
     desk
       .moves(type)
       .slice(0, 1)
-      .map((move) => moveChoice(desk, move, { key: type, label: t(`act.${type}`), ...look }));
-  const approach = view.fight ? (view.fight.fighter === me.seat ? 'ask' : 'volunteer') : 'trade';
+      .map((move) => moveChoice(desk, move, { ...named(type), ...look }));
   const canCounter = view.haggle && view.haggle.earlier.length < MAX_COUNTERS;
   return [
     ...gain(desk),
     ...opening('sell', 'sell', () => sellSheet(desk), 'gold'),
     ...opening('steal', 'steal', () => stealSheet(desk)),
     ...opening('scavenge', 'scavenge', () => scavengeSheet(desk)),
-    ...opening('propose', approach, () => partnerSheet(desk), 'plain'),
+    ...opening('propose', approachOf(view, me.seat), () => partnerSheet(desk), 'plain'),
     ...PAID.flatMap((type) =>
       desk
         .moves(type)
@@ -101,23 +104,15 @@ function extras(desk: Desk): Choice[] {
 
 function waitingText(desk: Desk): string {
   const { view, me } = desk;
-  const { awaited, charity, harms, corpse, haggle, fight, turn } = view;
+  const { awaited, charity, harms, corpse, fight, turn } = view;
   if (awaited && desk.isPlaying && charity)
     return t(charity.takers.length > 0 ? 'wait.give' : 'wait.discard', { count: me.hand.length - handLimit(me) });
   if (awaited && desk.isPlaying) return harms[0] || corpse || fight?.spoils ? t('wait.choose') : '';
   if (me.dead) return t('wait.dead');
-  const seat = harms[0]?.seat ?? corpse?.looters[0] ?? haggle?.toAnswer ?? fight?.spoils?.picker ?? runnerOf(view);
+  const seat = chooserOf(view);
   if (seat !== undefined) return t('wait.for', { name: playerName(view, seat) });
   if (turn.seat === me.seat && desk.isPlaying) return fight?.status === 'open' ? t('wait.answers') : '';
   return t('wait.turn', { name: playerName(view, turn.seat) });
-}
-
-/** What awaits whoever is caught, for the caption. */
-export function perilText({ view }: Desk): string | undefined {
-  const flight = view.fight && (fightOf(view).stumble ?? fightOf(view).escapes[0]);
-  if (!flight || !view.awaited || view.harms.length > 0 || view.corpse) return undefined;
-  const harms = monsterOf(flight.monster).badStuff.map(harmText).join(' ');
-  return t('fight.peril', { monster: cardName(flight.monster), harms });
 }
 
 /** The leading button with the others above it, or else what the table is waiting for. */

@@ -1,4 +1,4 @@
-import { CARD_ASPECT, NAMED_WIDTH, tag } from '../../assets/art/munchkin/pieces/cards';
+import { CARD_ASPECT, NAMED_WIDTH, tag, tagFits } from '../../assets/art/munchkin/pieces/cards';
 import { NIGHT } from '../../assets/art/ui/palette';
 import { symbol } from '../../assets/art/ui/symbols';
 import { cardName, t } from '../../platform/munchkin/text';
@@ -13,6 +13,8 @@ export interface Exhibit extends Pick<Control, 'press' | 'advances' | 'selected'
   /** Needed only among equal card backs. */
   key?: string;
   note?: string;
+  /** For the label: what a press does, where the picture leaves that to a heading. */
+  verb?: string;
 }
 
 const GAP = 4;
@@ -53,10 +55,10 @@ export function cardGrid(name: string, exhibits: readonly Exhibit[], area: Rect)
     columns * (width + GAP) - GAP,
     rows * (height + GAP + (isNamed ? foot : 0)) - GAP,
   );
-  const draw = ({ card, key = card, note, ...control }: Exhibit, cell: Rect): Node => {
+  const draw = ({ card, key = card, note, verb, ...control }: Exhibit, cell: Rect): Node => {
     const title = isBack(card) ? t('decks.treasure') : cardName(card);
     const tick = { key: 'tick', x: width / 2 - 13, y: 13 - height / 2, picture: symbol('tick', 30), enter: scaled(0) };
-    const caption = note && width >= 56 && tag(note, NIGHT, width);
+    const caption = note && tagFits(note, width) && tag(note, NIGHT, width);
     return {
       key: `${name}:${key}`,
       ...centreOf(cell),
@@ -65,7 +67,11 @@ export function cardGrid(name: string, exhibits: readonly Exhibit[], area: Rect)
       alpha: control.selected === false ? 0.78 : 1,
       glide: 160,
       enter: { ...scaled(0.6), alpha: 0, ms: 200 },
-      control: { label: note ? `${title}: ${note}` : title, tip: isBack(card) ? undefined : cardTip(card), ...control },
+      control: {
+        label: [title, note, verb].filter(Boolean).join(', '),
+        tip: isBack(card) ? undefined : cardTip(card),
+        ...control,
+      },
       children: [
         ...(caption ? [{ key: 'note', x: 0, y: isNamed ? height / 2 + 3 : height / 2 - 9, picture: caption }] : []),
         ...(control.selected ? [tick] : []),

@@ -13,11 +13,10 @@ import type { Layout } from './layout';
 import { seatRect } from './seats';
 import { haggleRect } from './tray';
 
-interface Bubble {
-  seat: number;
-  text: string;
+type Said = Extract<Cue, { type: 'said' }>;
+
+interface Bubble extends Said {
   left: number;
-  colour?: string;
 }
 
 const BUBBLE_MS = 3600;
@@ -51,9 +50,8 @@ export class Chatter {
 
   constructor(private readonly desk: Desk) {}
 
-  hear(cue: Extract<Cue, { type: 'said' }>): void {
-    const colour = cue.remark === 'threat' ? THREAT : undefined;
-    const bubble = { seat: cue.seat, text: remarkLine(this.desk.view, cue), left: BUBBLE_MS, colour };
+  hear(cue: Said): void {
+    const bubble = { ...cue, left: BUBBLE_MS };
     this.bubbles = [bubble, ...this.bubbles.filter(({ seat }) => seat !== cue.seat).slice(0, 1)];
   }
 
@@ -70,11 +68,13 @@ export class Chatter {
     const { view } = this.desk;
     const parties = view.haggle && [view.haggle.opener, view.haggle.partner];
     this.bubbles = this.bubbles.filter(({ seat }) => parties?.includes(seat) ?? true);
-    const spoken = this.bubbles.map(({ seat, text, colour }): Node => {
+    const spoken = this.bubbles.map((bubble): Node => {
+      const { seat, remark } = bubble;
+      const text = remarkLine(view, bubble);
       const { to, tail } = mouthOf(this.desk, layout, seat);
       return {
         key: `bubble:${seat}:${text}`,
-        ...speech(text, to, frame, tail, colour),
+        ...speech(text, to, frame, tail, remark === 'threat' ? THREAT : undefined),
         glide: 200,
         enter: { ...scaled(0.3), y: tail === 'down' ? 20 : -20, ms: 220 },
         exit: { alpha: 0, ms: 140 },

@@ -12,7 +12,7 @@ export function hintsFor(desk: Desk): Hint[] {
     name,
     learntBy,
     target,
-    text: () => t(`coach.${name}`),
+    text: () => t(`coach.${name}`, { goal: view.goal }),
   });
   const cardFor = (...types: Move['type'][]): string | undefined =>
     desk.personMoves.flatMap((move) => (types.includes(move.type) && 'card' in move ? `card:${move.card}` : []))[0];
@@ -23,6 +23,8 @@ export function hintsFor(desk: Desk): Hint[] {
     hint('wear', 'wear', () => isFirstRound && view.phase === 'turn.door' && cardFor('wear')),
     hint('kick', 'kick', () => 'kick'),
     hint('loot', 'loot', () => 'loot'),
+    hint('flee', 'flee', () => desk.moves('flee').length > 0 && 'flee'),
+    hint('sell', 'sell', () => view.phase === 'turn.tidying' && view.turn.number <= 5 * view.players.length && 'sell'),
     hint('ask', 'propose', () => isMine && isLosing && view.turn.number <= 3 * view.players.length && 'ask'),
     hint('win', 'pass', () => 'win'),
     hint(

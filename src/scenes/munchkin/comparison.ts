@@ -2,12 +2,12 @@ import { tag } from '../../assets/art/munchkin/pieces/cards';
 import { LEDGER_ROW, ledgerPicture, SIDE_COLOURS, totalPicture } from '../../assets/art/munchkin/pieces/scoreboard';
 import { pulse } from '../../assets/art/paint/motion';
 import { GREEN, NIGHT, RED } from '../../assets/art/ui/palette';
-import { listOf } from '../../platform/language';
+import { outlookText, verdictText } from '../../platform/munchkin/outlook';
 import { cardName, playerName, signed, t, termLabel } from '../../platform/munchkin/text';
 import { escapeNeeds, escapeTerms } from '../../rules/munchkin/fight/flight';
-import { type Tally, type Term, tally, tallyWithHelper } from '../../rules/munchkin/fight/tally';
-import { is, playerAt } from '../../rules/munchkin/players';
-import type { Escape, HelpTerms, Side, View } from '../../rules/munchkin/state';
+import { type Term, tally } from '../../rules/munchkin/fight/tally';
+import { playerAt } from '../../rules/munchkin/players';
+import type { Escape, Side, View } from '../../rules/munchkin/state';
 import { sum } from '../../rules/shared/lists';
 import { centred, type Node, type Rect } from '../kit/node';
 import { scaled } from '../kit/poses';
@@ -18,37 +18,6 @@ import type { Layout } from './layout';
 type Row = [amount: number, text: string];
 
 const SIDES: Side[] = ['heroes', 'monsters'];
-
-export const scoreText = ({ heroes, monsters }: Tally): string =>
-  t('fight.score', { heroes: heroes.total, monsters: monsters.total });
-
-export function verdictText({ heroes, monsters, lead, winning }: Tally): string {
-  if (lead === Infinity) return t('fight.empty');
-  if (heroes.total === monsters.total) return t(winning ? 'fight.tieWon' : 'fight.tieLost');
-  return winning ? t('fight.ahead', { count: heroes.total - monsters.total }) : t('fight.short', { count: -lead });
-}
-
-export const outlookText = (score: Tally): string => `${scoreText(score)}. ${verdictText(score)}`;
-
-/** What a helper would be paid, and what would come of it. */
-export function helpText(view: View, terms: HelpTerms, helper: number, threatener: number | null = null): string {
-  const { treasures, items, helperFirst } = terms;
-  const name = playerName(view, helper);
-  const together = tallyWithHelper(view, helper);
-  const price = listOf([
-    ...(treasures > 0 ? [t('offers.treasures', { count: treasures })] : []),
-    ...(items.length > 0 ? [t('haggle.items', { count: items.length })] : []),
-  ]);
-  const isElf = is(playerAt(view, helper), 'elf');
-  return [
-    t(treasures > 0 && helperFirst ? 'haggle.helpsFirst' : 'haggle.helps', {
-      name,
-      price: price || t('offers.nothing'),
-    }),
-    threatener === null ? t('haggle.together', { outlook: outlookText(together) }) : t('haggle.threat', { name }),
-    ...(isElf ? [t(together.champions.includes(helper) ? 'haggle.elfWins' : 'haggle.elf')] : []),
-  ].join('\n');
-}
 
 function shortLabel(view: View, term: Term): string {
   if (term.source === 'against') return t('fight.against', { trait: t(`traits.${term.trait}.plural`) });
@@ -85,7 +54,7 @@ function ledger(side: Side, rows: Row[], rect: Rect, title: string, full: Row[])
   };
 }
 
-function escapeBoard(view: View, { seat, monster }: Escape, { score, ledgers }: Layout): Node[] {
+function escapeBoard(view: View, { seat, monster }: Escape, { score, scoreWidth, ledgers }: Layout): Node[] {
   const runner = playerAt(view, seat);
   const needs = escapeNeeds(runner, monster);
   const text = t(needs > 6 ? 'fight.trapped' : 'fight.needs', {
@@ -93,16 +62,15 @@ function escapeBoard(view: View, { seat, monster }: Escape, { score, ledgers }: 
     needs: Math.max(1, needs),
   });
   const short = view.fight?.stumble?.short;
+  const headline = short ? t('fight.caught', { name: playerName(view, seat), short }) : text;
   const rows = escapeTerms(runner, monster).map(
     ({ card, amount }): Row => [amount, card ? cardName(card) : t('traits.elf.name')],
   );
   return [
-    label(
-      'flight',
-      short ? t('fight.caught', { name: playerName(view, seat), short }) : text,
-      { size: 24, outlined: true },
-      centred(score, 420, 56),
-    ),
+    {
+      ...label('score', headline, { size: 24, outlined: true }, centred(score, scoreWidth, 56)),
+      control: { label: headline, tip: { title: t('help.running.heading'), text: t('fight.dieAbout') }, rank: 64 },
+    },
     ...(rows.length > 0 ? [ledger('heroes', rows.slice(0, 4), ledgers.heroes, t('fight.die'), rows)] : []),
   ];
 }
@@ -117,7 +85,9 @@ export function comparison({ view }: Desk, layout: Layout): Node[] {
   const { x, y } = layout.score;
   const isDecisive = score.champions.length > 0;
   const verdict = tag(verdictText(score), score.winning ? GREEN : RED);
-  const stake = tag(isDecisive ? t('fight.decisive') : t('offers.treasures', { count: score.treasures }), NIGHT);
+  const prize = isDecisive ? t('fight.decisive') : t('offers.treasures', { count: score.treasures });
+  const stake = tag(prize, NIGHT);
+  const tip = { title: t('help.fights.heading'), text: t('fight.about') };
   const left = x - (verdict.width + stake.width) / 2;
   const sides = SIDES.flatMap((side, index): Node[] => {
     const { total, terms } = score[side];
@@ -137,6 +107,7 @@ export function comparison({ view }: Desk, layout: Layout): Node[] {
   });
   return [
     ...sides,
+    { key: 'score', x, y, control: { label: `${outlookText(score)}. ${prize}`, tip, size: [220, 56], rank: 64 } },
     label('versus', t('fight.versus'), { size: 26, outlined: true }, centred({ x, y: y - 2 }, 44, 34)),
     { key: 'verdict', x: left + verdict.width / 2, y: y + 38, picture: verdict },
     {

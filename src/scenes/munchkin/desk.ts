@@ -1,9 +1,10 @@
+import type { TextStyle } from '../../assets/art/ui/lettering';
 import type { Munchkin } from '../../machines/munchkin/game';
 import type { Move } from '../../rules/munchkin/moves';
 import type { Player } from '../../rules/munchkin/state';
 import type { GameDesk } from '../kit/desk';
-import type { Frame, Node } from '../kit/node';
-import type { Choice } from '../kit/widgets';
+import type { Frame, Node, Rect } from '../kit/node';
+import { type Choice, label } from '../kit/widgets';
 
 /** Something laid over the table. It is drawn afresh from the view, and the bots wait while it is open. */
 export type Sheet = (frame: Frame) => Node[];
@@ -22,6 +23,12 @@ export interface Desk extends GameDesk<Munchkin> {
 }
 
 export type Look = Omit<Choice, 'press'>;
+
+/** Words that are needed to play, so the focus can rest on them and a screen reader can say them. */
+export const passage = (key: string, text: string, style: TextStyle, rect: Rect): Node => ({
+  ...label(key, text, style, rect),
+  control: { label: text.replaceAll('\n', ' '), size: [rect.width, rect.height], rank: 45 },
+});
 
 export const sheetChoice = (desk: Desk, sheet: () => Sheet, look: Look): Choice => ({
   ...look,

@@ -7,10 +7,10 @@ import type { Picture } from '../../assets/art/paint/picture';
 import type { SymbolName } from '../../assets/art/ui/symbols';
 import { CHARACTERS } from '../../assets/content/munchkin/characters';
 import { cardLines } from '../../platform/munchkin/describe';
-import { cardJoke, cardName, playerName, signed, t } from '../../platform/munchkin/text';
+import { breakableName, cardJoke, cardName, playerName, signed, t } from '../../platform/munchkin/text';
 import { type CardId, cardOf, deckOf, isBack } from '../../rules/munchkin/cards';
 import { strengthOf } from '../../rules/munchkin/fight/tally';
-import { raceOf, traitOn } from '../../rules/munchkin/players';
+import { traitOn } from '../../rules/munchkin/players';
 import type { Player, Table } from '../../rules/munchkin/state';
 import type { Tip } from '../kit/node';
 
@@ -23,7 +23,7 @@ function figureOn(id: CardId): string {
 export function cardArt(card: CardId, width: number, height = Math.round(width / CARD_ASPECT)): Picture {
   if (isBack(card)) return cardBack(deckOf(card), width, height);
   const { id, kind } = cardOf(card);
-  return cardFront({ id, kind, name: cardName(card), figure: figureOn(card) }, width, height);
+  return cardFront({ id, kind, name: breakableName(card), figure: figureOn(card) }, width, height);
 }
 
 export const cardEmblem = (card: CardId): Picture => cardPicture(cardOf(card).id, 44);
@@ -51,21 +51,6 @@ export const adventurerOf = (player: Player): Adventurer => ({
 
 export const portraitOf = (player: Player, size = 44, mood: Mood = 'calm'): Picture =>
   adventurerPortrait(adventurerOf(player), size, size, player.dead ? 'down' : mood);
-
-export const traitsText = (player: Player): string =>
-  [raceOf(player), traitOn(player.class) ?? []]
-    .flat()
-    .map((trait) => t(`traits.${trait}.name`))
-    .join(' ');
-
-export const standingText = (table: Table, player: Player): string =>
-  t(player.dead ? 'seat.dead' : 'seat.standing', {
-    name: playerName(table, player.seat),
-    traits: traitsText(player),
-    level: player.level,
-    strength: strengthOf(player),
-    count: player.hand.length,
-  });
 
 /** Above zero a grudge against the other, below zero a favour owed. People keep their own accounts. */
 export const grudgeOf = (player: Player, other: Player): number =>

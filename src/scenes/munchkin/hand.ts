@@ -1,5 +1,6 @@
-import { CARD_ASPECT, NAMED_WIDTH, tag } from '../../assets/art/munchkin/pieces/cards';
+import { CARD_ASPECT, NAMED_WIDTH, tag, tagFits } from '../../assets/art/munchkin/pieces/cards';
 import { GREEN, SLATE } from '../../assets/art/ui/palette';
+import { symbol } from '../../assets/art/ui/symbols';
 import { cardName, t } from '../../platform/munchkin/text';
 import { type CardId, cardOf, isBack } from '../../rules/munchkin/cards';
 import type { Move } from '../../rules/munchkin/moves';
@@ -46,8 +47,9 @@ function cardTag(desk: Desk, moves: readonly Move[], card: CardId, width: number
   const refusal = !play && desk.isPlaying && whyNot(desk.view, desk.me.seat, moves, card);
   const isTelling = refusal && refusal !== 'not-now' && !isTile;
   if (!play && !isTelling) return [];
-  const art = play ? tag(t(`verbs.${play.type}`), GREEN, width) : tag(t(`waits.${refusal}`), SLATE, width);
-  return [{ key: 'tag', x: 0, y: 0, picture: art }];
+  const text = play ? t(`verbs.${play.type}`) : t(`waits.${refusal}`);
+  if (tagFits(text, width)) return [{ key: 'tag', x: 0, y: 0, picture: tag(text, play ? GREEN : SLATE, width) }];
+  return play ? [{ key: 'tag', x: 0, y: 0, picture: symbol('tick', 24) }] : [];
 }
 
 interface Place extends Rect {

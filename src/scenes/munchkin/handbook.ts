@@ -1,23 +1,53 @@
-import type { Chapter } from '../../platform/handbook';
-import { powersText } from '../../platform/munchkin/describe';
-import { t } from '../../platform/munchkin/text';
-import { CLASSES, RACES } from '../../rules/munchkin/card-types';
+import { adventurerPortrait } from '../../assets/art/munchkin/adventurer';
+import { CARDS } from '../../assets/content/munchkin';
+import { CHARACTERS } from '../../assets/content/munchkin/characters';
+import type { Chapter, HandbookEntry } from '../../platform/handbook';
+import { CAST } from '../../platform/munchkin/table-setting';
+import { cardJoke, cardName, t } from '../../platform/munchkin/text';
+import { keyNames } from '../../platform/shortcuts';
+import type { Card, Kind } from '../../rules/munchkin/card-types';
 import { GOALS } from '../../rules/munchkin/setup';
+import { cardArt, cardRules } from './faces';
 
-const TOPICS = ['goal', 'turn', 'fights', 'help', 'running', 'gear', 'rivals', 'controls'];
+const TOPICS = ['goal', 'turn', 'fights', 'help', 'running', 'gear', 'traits', 'rivals', 'controls'];
+const SHELVES: Record<string, Kind[]> = {
+  traits: ['race', 'class'],
+  monsters: ['monster'],
+  curses: ['curse'],
+  surprises: ['enhancer', 'wandering', 'divine'],
+  gear: ['gear'],
+  shots: ['shot', 'getaway', 'banish', 'cure'],
+  levels: ['level'],
+};
+
+const cardEntry = ({ id, copies }: Card): HandbookEntry => ({
+  name: cardName(id),
+  lines: [
+    ...cardRules(id).split('\n'),
+    t('card.joke', { joke: cardJoke(id) }),
+    ...(copies > 1 ? [t('chapters.copies', { copies })] : []),
+  ],
+  picture: () => cardArt(id, 104),
+});
 
 export const handbook = (): Chapter[] => [
   {
     title: t('handbook.rules'),
-    entries: [
-      ...TOPICS.map((topic) => ({
-        name: t(`help.${topic}.heading`),
-        lines: t(`help.${topic}.text`, { goal: GOALS.full }).split('\n'),
-      })),
-      {
-        name: t('help.traits'),
-        lines: [...RACES, ...CLASSES].map((trait) => `${t(`traits.${trait}.name`)}: ${powersText(trait)}`),
-      },
-    ],
+    entries: TOPICS.map((topic) => ({
+      name: t(`help.${topic}.heading`),
+      lines: t(`help.${topic}.text`, { ...keyNames(), goal: GOALS.full, quick: GOALS.quick }).split('\n'),
+    })),
   },
+  {
+    title: t('records.character'),
+    entries: CAST.map((id) => ({
+      name: t(`characters.${id}.name`),
+      lines: [t(`characters.${id}.about`), t(`manners.${CHARACTERS[id]}`)],
+      picture: () => adventurerPortrait({ look: id, races: [], classes: [], worn: [] }, 120, 120),
+    })),
+  },
+  ...Object.entries(SHELVES).map(([shelf, kinds]) => ({
+    title: t(`chapters.${shelf}`),
+    entries: CARDS.filter(({ kind }) => kinds.includes(kind)).map(cardEntry),
+  })),
 ];

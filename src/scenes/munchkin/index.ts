@@ -1,5 +1,6 @@
 import { munchkinBots } from '../../bots/munchkin';
 import { munchkin } from '../../machines/munchkin/game';
+import { career } from '../../platform/munchkin/career';
 import { linkedOptions } from '../../platform/munchkin/table-setting';
 import { gameModule } from '../game-module';
 import { handbook } from './handbook';
@@ -11,6 +12,7 @@ export default gameModule({
   bots: munchkinBots,
   spawnWorker: () => new Worker(new URL('../../bots/munchkin/worker.ts', import.meta.url), { type: 'module' }),
   linkedOptions,
+  career,
   handbook,
   setup: setupScreen,
   play: (shell, match) => new MunchkinScreen(shell, match),

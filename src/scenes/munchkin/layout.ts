@@ -1,6 +1,7 @@
 import type { Side } from '../../rules/munchkin/state';
 import { clamp } from '../../rules/shared/lists';
 import { type Frame, grid, type Point, type Rect } from '../kit/node';
+import type { Perch } from '../kit/note';
 
 export interface Layout {
   rivals: Rect[];
@@ -9,6 +10,10 @@ export interface Layout {
   floorY: number;
   tableTop: number;
   score: Point;
+  scoreWidth: number;
+  hint: Point;
+  /** Where coaching and advice stand. */
+  perch: Perch;
   ledgers: Record<Side, Rect>;
   /** Where each side's figures stand: on the lower edge, as tall as the rectangle. */
   ground: Record<Side, Rect>;
@@ -17,6 +22,8 @@ export interface Layout {
   actions: Rect;
 }
 
+type Plan = Omit<Layout, 'perch'>;
+
 const PLATE = 56;
 const SCORE = 78;
 /** Half the gap between the two sides, where the die waits. */
@@ -24,7 +31,7 @@ const AISLE = 27;
 
 function plates({ width, portrait }: Frame, count: number): Rect[] {
   const columns = portrait ? Math.min(3, count) : count;
-  const wide = Math.min(width - 54, columns * 190);
+  const wide = Math.min(width - (portrait ? 54 : 104), columns * 190);
   const area = { x: Math.max(52, (width - wide) / 2), y: 3, width: wide, height: Math.ceil(count / columns) * PLATE };
   return grid(area, count, columns, 1);
 }
@@ -34,10 +41,13 @@ const bothSides = (width: number, left: Rect): Record<Side, Rect> => ({
   monsters: { ...left, x: width - left.x - left.width },
 });
 
-function upright(frame: Frame, rivals: Rect[], top: number): Layout {
+function upright(frame: Frame, rivals: Rect[], top: number): Plan {
   const { width, height } = frame;
-  const foot = { y: height - 140, height: 136 };
-  const hand = { x: 6, y: foot.y - 136, width: width - 12, height: 132 };
+  // A tall phone spends its spare height on larger cards and buttons, and on floor rather than wall.
+  const spare = clamp((height - 800) / 170, 0, 1);
+  const [deep, cards] = [136 + 20 * spare, 132 + 34 * spare].map(Math.round) as [number, number];
+  const foot = { y: height - deep - 4, height: deep };
+  const hand = { x: 6, y: foot.y - cards - 6, width: width - 12, height: cards };
   const tableTop = hand.y - 4;
   const room = { x: 0, y: top, width, height: tableTop - 42 - top };
   const ledger = { x: 6, y: top + SCORE + 4, width: width / 2 - 9, height: clamp(room.height - 270, 86, 143) };
@@ -47,7 +57,9 @@ function upright(frame: Frame, rivals: Rect[], top: number): Layout {
     room,
     hand,
     tableTop,
-    floorY: tableTop - 110,
+    floorY: tableTop - 110 - Math.round(24 * spare),
+    scoreWidth: width - 104,
+    hint: { x: width - 26, y: top + 25 },
     score: { x: width / 2, y: top + 30 },
     ledgers: bothSides(width, ledger),
     ground: bothSides(width, { x: 4, y: top + room.height - tall, width: width / 2 - AISLE - 4, height: tall }),
@@ -56,7 +68,7 @@ function upright(frame: Frame, rivals: Rect[], top: number): Layout {
   };
 }
 
-function wide(frame: Frame, rivals: Rect[], top: number): Layout {
+function wide(frame: Frame, rivals: Rect[], top: number): Plan {
   const { width, height } = frame;
   const deep = Math.round(clamp(height * 0.29, 134, 170));
   const tableTop = height - deep;
@@ -71,6 +83,8 @@ function wide(frame: Frame, rivals: Rect[], top: number): Layout {
     room,
     tableTop,
     floorY: tableTop - Math.round(tall * 0.36),
+    scoreWidth: 420,
+    hint: { x: width - 26, y: 25 },
     score: { x: width / 2, y: top + 30 },
     ledgers: bothSides(width, ledger),
     ground: bothSides(width, { x: width / 2 - AISLE - span, y: top + room.height - tall, width: span, height: tall }),
@@ -83,5 +97,6 @@ function wide(frame: Frame, rivals: Rect[], top: number): Layout {
 export function layOut(frame: Frame, seats: number): Layout {
   const rivals = plates(frame, seats - 1);
   const top = Math.max(...rivals.map(({ y, height }) => y + height)) + 1;
-  return (frame.portrait ? upright : wide)(frame, rivals, top);
+  const plan = (frame.portrait ? upright : wide)(frame, rivals, top);
+  return { ...plan, perch: { x: frame.width / 2, bottom: plan.tableTop - 2, width: Math.min(frame.width - 12, 720) } };
 }

@@ -1,46 +1,65 @@
-import { CAPTION } from '../../assets/art/munchkin/pieces/scoreboard';
-import { wrapText } from '../../assets/art/ui/lettering';
+import { CAPTION, captionPicture } from '../../assets/art/munchkin/pieces/scoreboard';
+import { enlarged, wrapText } from '../../assets/art/ui/lettering';
 import { cardLines } from '../../platform/munchkin/describe';
+import { cardJoke, cardName, t } from '../../platform/munchkin/text';
 import { asKind } from '../../rules/munchkin/cards';
 import type { Cue } from '../../rules/munchkin/cues';
-import type { Frame } from '../kit/node';
+import type { Frame, Node } from '../kit/node';
+import { NOTE } from '../kit/note';
+import type { Layout } from './layout';
 
 /** These are plain to see elsewhere on the screen. */
-const UNCAPTIONED: Cue['type'][] = [
-  'said',
-  'grudge.changed',
-  'fight.began',
-  'door.kept',
-  'offer.made',
-  'offer.countered',
-];
+const UNCAPTIONED: Cue['type'][] = ['said', 'grudge.changed', 'door.kept', 'offer.made', 'offer.countered'];
 const KEPT = 3;
+
+/** It is the screen's note, so coaching and advice take its place. */
+export function captionNode(text: string, { width }: Frame, { tableTop }: Layout): Node {
+  const caption: Node = { key: 'caption', x: width / 2, y: tableTop, origin: [0.5, 1] };
+  return { key: NOTE, x: 0, y: 0, children: text ? [{ ...caption, picture: captionPicture(text, width - 8) }] : [] };
+}
 
 /** The last few things that happened, for the caption under the room. */
 export class News {
-  private lines: string[] = [];
-  private coming: string | undefined;
+  private cues: Cue[] = [];
+  private coming: Cue | undefined;
+
+  constructor(private readonly journalLine: (cue: Cue) => string) {}
 
   /** Says what a prelude is showing, until the view catches up. */
-  foretell(cue: Cue, line: string): void {
+  foretell(cue: Cue): void {
     // A die's caption would give its face away.
-    if (cue.type === 'die.rolled' || cue.type === 'turn.began') return;
-    const isCurse = 'card' in cue && asKind(cue.card, 'curse');
-    this.coming = isCurse ? [line, ...cardLines(cue.card)].join(' ') : line;
+    if (cue.type !== 'die.rolled' && cue.type !== 'turn.began') this.coming = cue;
   }
 
-  add(cue: Cue, line: string): void {
+  add(cue: Cue): void {
     this.coming = undefined;
-    if (!UNCAPTIONED.includes(cue.type)) this.lines = [...this.lines, line].slice(-KEPT);
+    if (cue.type === 'fight.began') this.cues = [cue];
+    else if (!UNCAPTIONED.includes(cue.type)) this.cues = [...this.cues, cue].slice(-KEPT);
   }
 
   latest(): string {
-    return this.lines.at(-1) ?? '';
+    return this.lines().at(-1) ?? '';
   }
 
   /** As many of the latest lines as the caption holds, and at least one. */
   fitting({ width, portrait }: Frame): string {
-    const fits = (text: string): boolean => wrapText(text, CAPTION, width - 30).lines.length <= (portrait ? 2 : 1);
-    return this.coming ?? this.lines.map((_, from) => this.lines.slice(from).join(' ')).find(fits) ?? this.latest();
+    const { coming } = this;
+    if (coming) {
+      const rules = 'card' in coming && asKind(coming.card, 'curse') ? cardLines(coming.card) : [];
+      return [this.journalLine(coming), ...rules].join(' ');
+    }
+    const lines = this.lines();
+    const fits = (text: string): boolean =>
+      wrapText(text, enlarged(CAPTION), width - 30).lines.length <= (portrait ? 2 : 1);
+    return lines.map((_, from) => lines.slice(from).join(' ')).find(fits) ?? this.latest();
+  }
+
+  /** A monster is introduced by its joke. */
+  private lines(): string[] {
+    return this.cues.map((cue) =>
+      cue.type === 'fight.began'
+        ? t('card.entrance', { card: cardName(cue.card), joke: cardJoke(cue.card) })
+        : this.journalLine(cue),
+    );
   }
 }

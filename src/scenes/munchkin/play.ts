@@ -1,18 +1,20 @@
-import { captionPicture } from '../../assets/art/munchkin/pieces/scoreboard';
 import { SCUFFLE_TUNE, SWAGGER_TUNE } from '../../assets/sound/munchkin';
 import type { Tune } from '../../assets/sound/tune';
 import type { Match } from '../../machines/match';
 import type { Munchkin } from '../../machines/munchkin/game';
 import { journalLine } from '../../platform/munchkin/journal';
+import { perilText } from '../../platform/munchkin/outlook';
 import { playerName, refusalText, t } from '../../platform/munchkin/text';
 import { freshSeed } from '../../platform/parameters';
 import { speedFactor } from '../../platform/settings';
+import { isShortcut } from '../../platform/shortcuts';
 import { playSound } from '../../platform/sound';
 import type { Cue } from '../../rules/munchkin/cues';
 import type { Move } from '../../rules/munchkin/moves';
 import { playerAt } from '../../rules/munchkin/players';
 import type { Player } from '../../rules/munchkin/state';
 import type { Shell } from '../game-module';
+import type { Guide } from '../kit/adviser';
 import { Tutor } from '../kit/coaching';
 import type { Frame, Node } from '../kit/node';
 import { PlayScreen } from '../kit/play-screen';
@@ -21,17 +23,18 @@ import type { Screen } from '../kit/screen';
 import type { Tale } from '../kit/tale';
 import type { Choice } from '../kit/widgets';
 import { Acting } from './acting';
-import { actionNodes, perilText } from './actions';
+import { actionNodes } from './actions';
 import { Chatter } from './chatter';
 import { hintsFor } from './coach';
 import { comparison } from './comparison';
 import { curtainNodes, Holder, ONLOOKER } from './curtain';
 import type { Desk, Sheet } from './desk';
 import { perform } from './flourishes';
+import { guideFor } from './guide';
 import { handNodes } from './hand';
-import { layOut } from './layout';
+import { type Layout, layOut } from './layout';
 import { resultScreen, TABLE_COLOUR } from './menus/result';
-import { News } from './news';
+import { captionNode, News } from './news';
 import { Places } from './places';
 import { prelude } from './preludes';
 import { props } from './props';
@@ -39,17 +42,15 @@ import { backdrop, cast } from './room';
 import { seatNodes } from './seats';
 import { haggleNodes, spreadNodes } from './tray';
 
-const REMARK_MS = 750;
+const REMARK_MS = 1100;
 
 export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   private readonly holder: Holder;
   private readonly chatter = new Chatter(this);
-  private readonly news = new News();
+  private readonly news = new News((cue) => this.lineFor(cue));
   private readonly acting = new Acting();
   private readonly tutor = new Tutor('munchkin');
   private sheet: Sheet | null = null;
-  /** A hint takes the caption's place. */
-  private isCoaching = false;
   /** What the hand offered before a prelude began, so that it does not blink. */
   private handMoves: Move[] = [];
 
@@ -61,6 +62,7 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
     match.isHeld = () =>
       this.isPaused ||
       this.isBusy ||
+      this.acting.isLingering ||
       this.sheet !== null ||
       this.isCurtained ||
       (this.holder.isLent && !this.view.haggle);
@@ -90,6 +92,7 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   override play(move: Move): boolean {
     if (!this.refusalOf(move)) {
       this.sheet = null;
+      this.acting.hurry();
       this.tutor.notice(move);
     }
     return super.play(move);
@@ -112,10 +115,12 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   }
 
   override key(event: KeyboardEvent): boolean {
-    if (event.type !== 'keydown' || event.key !== 'Escape' || !this.sheet) return super.key(event);
+    const isEscape = event.key === 'Escape';
+    const asksOfTheTable = isShortcut(event, 'hint') || isShortcut(event, 'status');
+    if (event.type !== 'keydown' || !this.sheet || !(isEscape || asksOfTheTable)) return super.key(event);
     this.sheet = null;
     this.stage.redraw();
-    return true;
+    return isEscape || super.key(event);
   }
 
   tune(): Tune {
@@ -142,43 +147,31 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
     const layout = layOut(frame, view.players.length);
     const spread = spreadNodes(this, layout);
     const isClear = spread.length === 0 && !view.haggle;
-    const caption = !this.isCoaching && ((this.isBusy ? undefined : perilText(this)) ?? this.news.fitting(frame));
-    return [
+    const nodes = [
       ...backdrop(this, frame, layout, this.acting),
       table(frame, layout.tableTop, TABLE_COLOUR),
       ...cast(this, layout, this.acting, isClear),
       ...props(this, layout),
       ...(spread.length > 0 ? spread : comparison(this, layout)),
       ...haggleNodes(this, layout),
-      ...(caption
-        ? [
-            {
-              key: 'caption',
-              x: frame.width / 2,
-              y: layout.tableTop,
-              origin: [0.5, 1] as const,
-              picture: captionPicture(caption, frame.width - 8),
-            },
-          ]
-        : []),
       ...actionNodes(this, layout.actions, this.handBack()),
+      ...(this.isBusy ? [] : this.company(frame, layout)),
     ];
+    const hints = this.isBusy || this.sheet ? [] : hintsFor(this);
+    const [coaching] = this.tutor.point(hints, nodes, () => layout.perch);
+    const caption = (this.isBusy ? undefined : perilText(view)) ?? this.news.fitting(frame);
+    return [...nodes, coaching ?? captionNode(caption, frame, layout)];
   }
 
-  /** The seats and the hand lie above a prelude's skip button, so they can always be opened. */
+  /** During a prelude the seats and the hand lie above its skip button, so they can always be opened. */
   protected override overlays(frame: Frame): Node[] {
     if (this.isCurtained) return [];
-    const layout = layOut(frame, this.view.players.length);
-    if (!this.isBusy) this.handMoves = this.personMoves;
-    const hand = handNodes(this, this.handMoves, layout.hand);
-    const nodes = [...seatNodes(this, layout), ...this.chatter.nodes(layout, frame), ...hand];
-    if (this.sheet) return [...nodes, ...this.sheet(frame)];
-    const targets = [...hand, ...actionNodes(this, layout.actions, undefined)];
-    const perch = { x: frame.width / 2, bottom: layout.tableTop - 2, width: Math.min(frame.width - 12, 720) };
-    const hint = this.tutor.point(this.isBusy ? [] : hintsFor(this), targets, () => perch);
-    if (this.isCoaching !== hint.length > 0) this.stage.redraw();
-    this.isCoaching = hint.length > 0;
-    return [...nodes, ...hint];
+    const company = this.isBusy ? this.company(frame, layOut(frame, this.view.players.length)) : [];
+    return [...company, ...(this.sheet?.(frame) ?? [])];
+  }
+
+  protected override guide(): Guide<Munchkin> {
+    return guideFor(this, this.isCurtained);
   }
 
   protected override viewChanged(): void {
@@ -197,19 +190,19 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
     }
     this.acting.follow(cue);
     const ms = prelude(new Places(this), cue);
-
-    if (ms > 0) this.news.foretell(cue, this.lineFor(cue));
+    if (ms > 0) this.news.foretell(cue);
     return ms;
   }
 
   protected perform(cue: Cue): void {
-    if (!this.isCurtained) perform(new Places(this), cue);
+    if (this.isCurtained) return;
+    this.acting.linger(cue);
+    perform(new Places(this), cue);
   }
 
   protected journalLine(cue: Cue): string {
-    const line = this.lineFor(cue);
-    this.news.add(cue, line);
-    return line;
+    this.news.add(cue);
+    return this.lineFor(cue);
   }
 
   protected refusalText(refusal: string): string {
@@ -219,6 +212,12 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   /** People who share a screen share its journal, so it names open cards only. */
   private lineFor(cue: Cue): string {
     return journalLine(cue, this.holder.isShared ? { ...this.view, seat: ONLOOKER } : this.view);
+  }
+
+  private company(frame: Frame, layout: Layout): Node[] {
+    if (!this.isBusy) this.handMoves = this.personMoves;
+    const hand = handNodes(this, this.handMoves, layout.hand);
+    return [...seatNodes(this, layout), ...this.chatter.nodes(layout, frame), ...hand];
   }
 
   private dueSeat(): number | undefined {
@@ -232,6 +231,7 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
 
   private passTo(seat: number, isLent = false): void {
     this.holder.passTo(seat, isLent);
+    this.adviser.retract();
     this.sheet = null;
     this.stage.clearFlashes();
     this.lookAgain();

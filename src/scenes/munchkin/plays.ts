@@ -1,14 +1,13 @@
 import type { Picture } from '../../assets/art/paint/picture';
-import { cardName, playerName, refusalText, t } from '../../platform/munchkin/text';
+import { effectText, moveLabel, wordingOf } from '../../platform/munchkin/outlook';
+import { refusalText } from '../../platform/munchkin/text';
 import type { CardId } from '../../rules/munchkin/cards';
-import { strengthOf, tally } from '../../rules/munchkin/fight/tally';
 import type { Move } from '../../rules/munchkin/moves';
-import { cardsOf, is, playerAt } from '../../rules/munchkin/players';
-import { movesWith, tableAfter, tallyAgainst, whyNot } from '../../rules/munchkin/preview';
-import type { Table, View } from '../../rules/munchkin/state';
+import { playerAt } from '../../rules/munchkin/players';
+import { movesWith, whyNot } from '../../rules/munchkin/preview';
+import type { View } from '../../rules/munchkin/state';
 import { moveChoice } from '../kit/desk';
 import type { Choice } from '../kit/widgets';
-import { outlookText } from './comparison';
 import type { Desk } from './desk';
 import { cardEmblem, portraitOf } from './faces';
 
@@ -22,31 +21,6 @@ export const playsOf = (moves: readonly Move[], card: CardId): Move[] =>
 export function whyNotText({ view, me }: Desk, moves: readonly Move[], card: CardId): string | undefined {
   const refusal = playsOf(moves, card).length === 0 && whyNot(view, me.seat, moves, card);
   return refusal ? refusalText(refusal) : undefined;
-}
-
-/** The key of a move's wording under `moves`. */
-export function wordingOf(view: View, move: Move): string {
-  if (move.type === 'throw') return `throw-${move.side}`;
-  if (move.type === 'give' && move.target === null) return 'discard';
-  return move.type === 'exert' && is(playerAt(view, move.seat), 'priest') ? 'rebuke' : move.type;
-}
-
-function holdings(table: Table, seat: number): string {
-  const player = playerAt(table, seat);
-  return [player.level, player.race, player.class, player.hexes, cardsOf(player).length].join();
-}
-
-/** What the move would do to the numbers, as far as open cards can tell. */
-export function effectText(view: View, move: Move): string | undefined {
-  if (move.type === 'trouble') return outlookText(tallyAgainst(view, move.seat, move.card));
-  if (['give', 'getaway', 'reroll', 'fly', 'flee', 'scavenge'].includes(move.type)) return undefined;
-  const after = tableAfter(view, move);
-  const seat = move.type === 'curse' ? move.target : move.seat;
-  if (move.type === 'curse' && holdings(view, seat) === holdings(after, seat)) return t('card.harmless');
-  const [before, then] = [view, after].map((table) => strengthOf(playerAt(table, seat)));
-  const isBystander = move.type === 'curse' && seat !== view.fight?.fighter && seat !== view.fight?.helper;
-  if (view.fight?.status === 'open' && !isBystander) return outlookText(tally(after));
-  return before === then ? undefined : t('card.strength', { before, then });
 }
 
 function artOf(view: View, move: Move): Picture | undefined {
@@ -67,12 +41,12 @@ function toneOf(move: Move): Choice['tone'] {
 /** A button that says what a move does and what would come of it. */
 export function describedChoice(desk: Desk, move: Move, index: number): Choice {
   const { view } = desk;
-  const label = t(`moves.${wordingOf(view, move)}`, {
-    name: 'target' in move && move.target !== null ? playerName(view, move.target) : undefined,
-    monster: 'monster' in move ? cardName(move.monster) : undefined,
-    hex: 'hex' in move ? cardName(move.hex) : undefined,
-  });
-  const look = { label, note: effectText(view, move), art: artOf(view, move), tone: toneOf(move) };
+  const look = {
+    label: moveLabel(view, move),
+    note: effectText(view, move),
+    art: artOf(view, move),
+    tone: toneOf(move),
+  };
   return moveChoice(desk, move, { key: `do:${wordingOf(view, move)}:${index}`, ...look });
 }
 

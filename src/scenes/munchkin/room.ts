@@ -1,7 +1,7 @@
 import { adventurerFigure, type Stance } from '../../assets/art/munchkin/adventurer';
 import { doorFigure } from '../../assets/art/munchkin/door';
 import { type MonsterMood, monsterFigure } from '../../assets/art/munchkin/monsters';
-import { tag } from '../../assets/art/munchkin/pieces/cards';
+import { tag, tagFits } from '../../assets/art/munchkin/pieces/cards';
 import { CORRIDOR_LOOK, doorLook, doorwayOf } from '../../assets/art/munchkin/rooms';
 import { RED } from '../../assets/art/ui/palette';
 import { cardName, t } from '../../platform/munchkin/text';
@@ -125,7 +125,9 @@ function foeNode(desk: Desk, { card, enhancers }: Foe, slot: Rect, mood: Monster
         picture: cardEmblem(id),
         enter: scaled(3),
       })),
-      ...(slot.width >= 100 ? [{ key: 'name', x: 0, y: feet - 3, picture: tag(cardName(card), RED, slot.width) }] : []),
+      ...(tagFits(cardName(card), slot.width)
+        ? [{ key: 'name', x: 0, y: feet - 3, picture: tag(cardName(card), RED, slot.width) }]
+        : []),
     ],
   };
 }

@@ -1,12 +1,14 @@
 import { adventurerFigure } from '../../assets/art/munchkin/adventurer';
 import { ownPlate, rivalPlate } from '../../assets/art/munchkin/pieces/plates';
 import { pulse } from '../../assets/art/paint/motion';
+import { standingText, traitsText } from '../../platform/munchkin/status';
+import { cardList, playerName, t } from '../../platform/munchkin/text';
 import { playerAt } from '../../rules/munchkin/players';
 import type { Player } from '../../rules/munchkin/state';
-import { type Control, centreOf, type Node, type Rect } from '../kit/node';
+import { type Control, centreOf, type Node, type Rect, type Tip } from '../kit/node';
 import { standing } from '../kit/scenery';
 import type { Desk } from './desk';
-import { adventurerOf, grudgeOf, plateFace, portraitOf, standingText, traitsText } from './faces';
+import { adventurerOf, attitudeText, grudgeOf, plateFace, portraitOf } from './faces';
 import type { Layout } from './layout';
 import { seatSheet } from './sheets/seat';
 
@@ -22,6 +24,14 @@ export const seatControl = (desk: Desk, player: Player): Control => ({
   rank: 70,
 });
 
+/** Spells out the figures and the badges on a plate. */
+function plateTip({ view, me }: Desk, player: Player): Tip {
+  const { level, goal, strength, cards } = plateFace(view, player, me);
+  const hexes = player.hexes.length > 0 && t('seat.hexed', { cards: cardList(player.hexes) });
+  const lines = [t('seat.figures', { level, goal, strength, cards }), attitudeText(player, me), hexes, t('seat.press')];
+  return { title: playerName(view, player.seat), text: lines.filter(Boolean).join('\n') };
+}
+
 function rivalNode(desk: Desk, player: Player, rect: Rect): Node {
   const face = plateFace(desk.view, player, desk.me);
   const portrait = portraitOf(player, 41, grudgeOf(player, desk.me) > 0 ? 'fierce' : 'calm');
@@ -32,7 +42,7 @@ function rivalNode(desk: Desk, player: Player, rect: Rect): Node {
     alpha: player.dead ? 0.6 : 1,
     glide: 300,
     motion: face.isActive ? pulse(0.015, 1.4) : undefined,
-    control: seatControl(desk, player),
+    control: { ...seatControl(desk, player), tip: plateTip(desk, player) },
   };
 }
 
@@ -43,7 +53,7 @@ function ownNode(desk: Desk, rect: Rect): Node {
   return {
     key: `seat:${me.seat}`,
     ...centreOf(rect),
-    control: { ...seatControl(desk, me), size: [rect.width, rect.height] },
+    control: { ...seatControl(desk, me), tip: plateTip(desk, me), size: [rect.width, rect.height] },
     children: [
       { ...standing('me', figure, { x: 0, y: rect.height / 2 - 51 }), alpha: me.dead ? 0.5 : 1 },
       { key: 'plate', x: 0, y: rect.height / 2 - 27, picture: plate },

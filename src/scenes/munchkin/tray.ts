@@ -1,17 +1,16 @@
 import { RED } from '../../assets/art/ui/palette';
 import { parchment } from '../../assets/art/ui/surfaces';
-import { cardName, playerName, t, termsText } from '../../platform/munchkin/text';
+import { haggleText, moveLabel } from '../../platform/munchkin/outlook';
+import { cardName, playerName, t } from '../../platform/munchkin/text';
 import { BACKS, type CardId } from '../../rules/munchkin/cards';
-import { otherParty } from '../../rules/munchkin/haggle';
 import { itemsAtStake } from '../../rules/munchkin/harms';
 import { playerAt } from '../../rules/munchkin/players';
-import type { Haggle, View } from '../../rules/munchkin/state';
+import type { View } from '../../rules/munchkin/state';
 import { range } from '../../rules/shared/lists';
 import { centred, centreOf, type Node, type Rect } from '../kit/node';
 import { label } from '../kit/widgets';
 import { cardGrid, type Exhibit } from './card-grid';
-import { helpText } from './comparison';
-import type { Desk } from './desk';
+import { type Desk, passage } from './desk';
 import type { Layout } from './layout';
 
 interface Spread {
@@ -51,7 +50,8 @@ export function spreadNodes(desk: Desk, { room }: Layout): Node[] {
   const exhibits = cards.map((card): Exhibit => {
     const move = desk.moves(type).find((legal) => legal.card === card);
     const note = playerAt(view, seat).worn.includes(card) ? t('seat.worn') : undefined;
-    return move ? { card, note, press: () => desk.play(move), advances: true, rank: 10 } : { card, note };
+    if (!move) return { card, note };
+    return { card, note, verb: moveLabel(view, move), press: () => desk.play(move), advances: true, rank: 10 };
   });
   const title = t(`spread.${type}.${seat === me.seat && desk.isPlaying ? 'mine' : 'theirs'}`, {
     name: playerName(view, seat),
@@ -67,13 +67,6 @@ export function spreadNodes(desk: Desk, { room }: Layout): Node[] {
     ),
     ...cardGrid('spread', exhibits, { x: rect.x + 12, y: rect.y + 38, width: width - 28, height: rect.height - 52 }),
   ];
-}
-
-function haggleText(view: View, haggle: Haggle): string {
-  const { terms, opener, partner, threatener } = haggle;
-  if (terms.kind === 'help') return helpText(view, terms, otherParty(haggle, view.turn.seat), threatener);
-  const isLong = terms.give.length + terms.take.length > 2;
-  return isLong ? t('haggle.bulk') : t('haggle.swap', { terms: termsText(view, terms, opener, partner) });
 }
 
 export function haggleRect(room: Rect): Rect {
@@ -104,7 +97,7 @@ export function haggleNodes({ view }: Desk, { room }: Layout): Node[] {
   const inner = { y: rect.y + 9, height: height - 22 };
   return [
     paper('haggle', rect),
-    label('terms', text, { font: 'prose', size: 18 }, { ...inner, x: rect.x + 14, width: width - shelf - 32 }),
+    passage('terms', text, { font: 'prose', size: 18 }, { ...inner, x: rect.x + 14, width: width - shelf - 32 }),
     ...cardGrid('offered', exhibits, { ...inner, x: rect.x + width - shelf - 14, width: shelf }),
   ];
 }

@@ -48,7 +48,7 @@ describe('on the smallest screen, held both ways, with six seats and a hoard', (
     const game = await sitDown(visit, { players: CROWD, door: ['spring-cleaning'] }, 'instant', CHECKED);
     const check = new LayoutCheck(game);
     await check.look();
-    await tour(game, check, 'curtain seat:0 open:thief close sell close steal choice:beehive-wig close');
+    await tour(game, check, 'curtain hint seat:0 open:thief close sell close steal choice:beehive-wig close');
     await tour(game, check, 'trade partner:1 give:harp-bow offer curtain counter close decline curtain');
     await tour(game, check, 'kick spread:harp-bow loot end-turn card:elf');
     expect(check.faults).toEqual([]);
@@ -64,7 +64,7 @@ describe('on the smallest screen, held both ways, with six seats and a hoard', (
       check,
       'card:banana-skin close card:wandering-monster do:wander:0 card:wandering-monster#2 do:wander:0',
     );
-    await tour(game, check, 'foe:dragon-with-hiccups close ask partner:1 close run flee do:flee:0 submit');
+    await tour(game, check, 'hint foe:dragon-with-hiccups close ask partner:1 close run flee do:flee:0 submit');
     await seen(game, check, 'death');
     expect(check.faults).toEqual([]);
   }, 300_000);
@@ -74,7 +74,7 @@ describe('on the smallest screen, held both ways, with six seats and a hoard', (
     const game = await sitDown(visit, { players, door: ['mammoth-in-the-room', 'dust-bunny'] }, 'instant', CHECKED);
     const check = new LayoutCheck(game);
     await pressAll(game, 'curtain', 'kick', 'ask', 'partner:1', 'share:2', 'pledge:harp-bow');
-    await tour(game, check, 'offer curtain accept curtain win');
+    await tour(game, check, 'offer curtain hint accept curtain win');
     await game.waitFor(game.page.locator('[data-key^="spread:"]'));
     await check.look();
     expect(check.faults).toEqual([]);

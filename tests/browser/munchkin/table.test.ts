@@ -48,7 +48,7 @@ it("answers a rival's fight by a drag and by the keyboard, and says why a card m
   expect(await labelOf(game, 'do:enhance:0')).toContain('9 against 15');
   await game.pressByKeys('do:enhance:0');
   await game.heard('Tansy bears Bram a grudge.');
-  await game.heard('Bram plays Final Form on Dust Bunny: +10.');
+  await game.heard('Bram plays Final Form on the Dust Bunny: +10.');
 }, 120_000);
 
 it('throws the escape die, and tells its face only once it has landed', async () => {

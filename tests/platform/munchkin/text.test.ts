@@ -1,7 +1,8 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { munchkinBots } from '../../../src/bots/munchkin';
 import { playOut } from '../../../src/bots/simulate';
 import { munchkin } from '../../../src/machines/munchkin/game';
+import { LANGUAGES, setLanguage } from '../../../src/platform/language';
 import { catalogue } from '../../../src/platform/munchkin/catalogue';
 import { cardLines } from '../../../src/platform/munchkin/describe';
 import { journalLine } from '../../../src/platform/munchkin/journal';
@@ -11,25 +12,28 @@ import { REFUSALS } from '../../../src/rules/munchkin/moves';
 import { REMARKS } from '../../../src/rules/munchkin/remarks';
 import { defaultOptions, setUp } from '../../../src/rules/munchkin/setup';
 import { range } from '../../../src/rules/shared/lists';
+import { table } from '../../rules/munchkin/arrange';
 
 const missing = vi.spyOn(console, 'error');
 const expectWhole = (texts: string[]): void =>
-  expect(texts.filter((text) => !text || /\{\{|undefined| {2}| \./.test(text))).toEqual([]);
+  expect(texts.filter((text) => !text || /\{\{|undefined| {2}| \.|\u00ad/.test(text))).toEqual([]);
 
 afterEach(() => expect(missing).not.toHaveBeenCalled());
 
-describe("Munchkin's texts", () => {
+it("prints a card's rules from its record", () => {
+  expect(cardLines('angry-cheese')).toEqual([
+    'Level 3.',
+    '+3 against Elves.',
+    'Bad Stuff: Lose your armour.',
+    '1 Treasure.',
+  ]);
+});
+
+describe.each(LANGUAGES)("Munchkin's texts in %s", (language) => {
+  beforeAll(() => setLanguage(language));
+
   it('give every card a name, rules and a joke', () => {
     expectWhole(catalogue().flatMap(({ name, text }) => [name, text]));
-  });
-
-  it("print a card's rules from its record", () => {
-    expect(cardLines('angry-cheese')).toEqual([
-      'Level 3.',
-      '+3 against Elves.',
-      'Bad Stuff: Lose your armour.',
-      '1 Treasure.',
-    ]);
   });
 
   it('explain every refusal', () => {
@@ -49,7 +53,7 @@ describe("Munchkin's texts", () => {
 
   it('tell every cue and label every term of whole games', () => {
     const texts: string[] = [];
-    for (const game of range(4)) {
+    for (const game of range(2)) {
       playOut(
         { game: munchkin, bots: munchkinBots, options: defaultOptions(`told ${game}`, 5, 0) },
         (match) => (cues) => {
@@ -61,7 +65,17 @@ describe("Munchkin's texts", () => {
         },
       );
     }
-    expect(texts.length).toBeGreaterThan(1000);
+    expect(texts.length).toBeGreaterThan(500);
     expectWhole(texts);
   });
+});
+
+it.each([
+  ['fr', 'Ortie échappe au Bolet boudeur.', 'L’Oie de garde attrape Ortie. Incident fâcheux\u00a0!'],
+  ['nl', 'Netel ontsnapt aan de Mokkende Zwam.', 'De Waakgans grijpt Netel. Narigheid!'],
+] as const)('gives a monster its article in %s', async (language, escaped, caught) => {
+  await setLanguage(language);
+  const view = table({ players: [{ character: 'nettle' }] }).match.view(0);
+  expect(journalLine({ type: 'escape.made', seat: 0, card: 'sulking-mushroom' }, view)).toBe(escaped);
+  expect(journalLine({ type: 'bad-stuff.struck', seat: 0, card: 'guard-goose' }, view)).toBe(caught);
 });

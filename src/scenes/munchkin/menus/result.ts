@@ -5,6 +5,7 @@ import { bob } from '../../../assets/art/paint/motion';
 import { symbol } from '../../../assets/art/ui/symbols';
 import { announce } from '../../../platform/announcer';
 import { listOf } from '../../../platform/language';
+import { roundOf } from '../../../platform/munchkin/career/deeds';
 import { playerName, t } from '../../../platform/munchkin/text';
 import { playSound } from '../../../platform/sound';
 import { playerAt, winnersOf } from '../../../rules/munchkin/players';
@@ -15,7 +16,7 @@ import type { Node } from '../../kit/node';
 import { standing } from '../../kit/scenery';
 import type { Screen } from '../../kit/screen';
 import type { Tale } from '../../kit/tale';
-import { adventurerOf, traitsText } from '../faces';
+import { adventurerOf } from '../faces';
 
 export const TABLE_COLOUR = '#8a5230';
 
@@ -24,24 +25,23 @@ export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () =
   const champion = playerAt(view, winners[0] ?? 0);
   const people = view.players.filter(({ person }) => person);
   const isHappy = people.length === 0 || people.some(({ seat }) => winners.includes(seat));
-  const names = listOf(winners.map((seat) => playerName(view, seat)));
+  const names = (): string => listOf(winners.map((seat) => playerName(view, seat)));
   const ranking = view.players.toSorted((left, right) => right.level - left.level);
   const centrepiece = (size: number): Node[] => [
     standing('champion', adventurerFigure(adventurerOf(champion), size * 1.2, 'cheer'), { x: 0, y: 0 }),
     { key: 'crown', x: 0, y: -size * 1.28, picture: symbol('crown', size * 0.3), motion: bob(4, 1.6) },
   ];
-  const ending: Finale = {
+  const ending = (): Finale => ({
     look: isHappy ? VICTORY_LOOK : DEFEAT_LOOK,
     wood: TABLE_COLOUR,
     title:
       people.length === 1 && isHappy
         ? t('result.yours')
-        : t(winners.length > 1 ? 'result.shared' : 'result.theirs', { names }),
+        : t(winners.length > 1 ? 'result.shared' : 'result.theirs', { names: names() }),
     story: t(isHappy ? 'result.won' : 'result.lost', {
-      names,
-      traits: traitsText(champion),
+      names: names(),
       goal: view.goal,
-      turns: view.turn.number,
+      round: roundOf(view),
     }),
     facts: ranking
       .map(({ seat, level }) => unbroken(t('result.place', { name: playerName(view, seat), level })))
@@ -55,8 +55,8 @@ export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () =
       })),
     centrepiece,
     tale,
-  };
-  announce(`${ending.story} ${ending.facts}`);
+  });
+  announce(`${ending().story} ${ending().facts}`);
   playSound(isHappy ? 'fanfare' : 'dirge');
-  return { compose: (frame) => finale(ending, isHappy, resultChoices(shell, again), frame) };
+  return { compose: (frame) => finale(ending(), isHappy, resultChoices(shell, again), frame) };
 }

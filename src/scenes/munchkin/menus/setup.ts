@@ -17,6 +17,7 @@ import type { Shell } from '../../game-module';
 import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
 import { scenery, standing, table } from '../../kit/scenery';
 import type { Screen } from '../../kit/screen';
+import { botLevelChoice } from '../../kit/setting-choices';
 import { button, type Choice, label, symbolButton } from '../../kit/widgets';
 import { TABLE_COLOUR } from './result';
 
@@ -56,6 +57,7 @@ function optionChoices({ players, people, length, asking }: TableSetting): Choic
     key,
     label: t(`setup.${key}`),
     note,
+    tip: { title: t(`setup.${key}`), text: t(`about.${key}`) },
     press: () => change(changes),
   });
   return [
@@ -77,6 +79,8 @@ export function setupScreen(shell: Shell<Munchkin>): Screen {
     const full = { x: (width - wide) / 2, width: wide };
     const tall = Math.min(top - (portrait ? 110 : 84), portrait ? 460 : 270);
     const lineUp = { ...full, y: top - (portrait ? 44 : 28) - tall, height: tall };
+    const foot = centred({ x: width / 2, y: height - 35 }, Math.min(wide, 600), 62);
+    const aside = Math.round(foot.width / 3);
     const about = captionPicture(t(`characters.${setting.character}.about`), wide);
     return [
       scenery(CORRIDOR_LOOK, frame, portrait ? lineUp.y + tall * 0.3 : top - 104),
@@ -92,9 +96,10 @@ export function setupScreen(shell: Shell<Munchkin>): Screen {
         button,
         4,
       ),
+      button(botLevelChoice(), { ...foot, width: aside - 4 }),
       button(
         { key: 'start', label: t('setup.start'), tone: 'go', beckons: true, rank: 10, press: start },
-        centred({ x: width / 2, y: height - 35 }, Math.min(wide, 400), 62),
+        { ...foot, x: foot.x + aside, width: foot.width - aside },
       ),
     ];
   };

@@ -4,7 +4,7 @@ import { type CardId, goldOf } from '../../../rules/munchkin/cards';
 import { movesWith } from '../../../rules/munchkin/preview';
 import { scaled } from '../../kit/poses';
 import { buttons, type Choice, label } from '../../kit/widgets';
-import { type Desk, type Sheet, sheetChoice } from '../desk';
+import { type Desk, passage, type Sheet, sheetChoice } from '../desk';
 import { cardArt, cardRules } from '../faces';
 import { describedChoice, playsOf, whyNotText } from '../plays';
 import { opened } from './gallery';
@@ -49,10 +49,10 @@ export const cardSheet =
         picture: cardArt(card, CARD_WIDTH, CARD_HEIGHT),
         enter: { ...scaled(0.5), ms: 220 },
       },
-      label('rules', cardRules(card), { font: 'prose', size: 19 }, { ...words, y: inner.y + 2, height: top - 66 }),
+      passage('rules', cardRules(card), { font: 'prose', size: 19 }, { ...words, y: inner.y + 2, height: top - 66 }),
       label('joke', joke, { font: 'speech', size: 21, colour: SEPIA }, { ...words, y: inner.y + top - 64, height: 60 }),
       ...(why
-        ? [label('why-not', why, { size: 18, colour: RED }, { ...inner, y: inner.y + top, height: whyHeight })]
+        ? [passage('why-not', why, { size: 18, colour: RED }, { ...inner, y: inner.y + top, height: whyHeight })]
         : []),
       ...buttons(choices, { ...inner, y: below, height: inner.y + inner.height - below }, 58, columns),
     ];

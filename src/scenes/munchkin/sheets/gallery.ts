@@ -7,7 +7,7 @@ import { centred, type Frame, grid, inGrid, type Node, type Rect } from '../../k
 import { standing } from '../../kit/scenery';
 import { button, type Choice, label } from '../../kit/widgets';
 import { cardGrid, type Exhibit } from '../card-grid';
-import type { Desk } from '../desk';
+import { type Desk, passage } from '../desk';
 
 export interface Shelf {
   key: string;
@@ -64,7 +64,8 @@ export function gallery(
   const aside = figure ? 150 : 0;
   const words = { x: inner.x + aside, y: inner.y, width: inner.width - aside };
   const textHeight =
-    Math.max(wrapText(text, TEXT, words.width).height, lines * (portrait ? 30 : 20), portrait ? aside : 0) + 6;
+    Math.max(wrapText(text, TEXT, words.width).height, lines * (portrait ? 30 : 20), portrait && figure ? aside : 25) +
+    6;
   const body = {
     ...(portrait ? inner : words),
     y: inner.y + textHeight,
@@ -76,7 +77,7 @@ export function gallery(
   return [
     ...nodes,
     ...(figure ? [standing('sitter', figure(portrait ? 140 : 180), feet)] : []),
-    label('gallery-text', text, TEXT, { ...words, height: textHeight }),
+    passage('gallery-text', text, TEXT, { ...words, height: textHeight }),
     ...shelves.flatMap((shelf, index) => shelfNodes(shelf, cells[index] as Rect)),
     ...inGrid(choices, foot, columns, button, 4),
   ];

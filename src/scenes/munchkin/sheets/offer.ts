@@ -1,15 +1,15 @@
+import { helpText, verdictText } from '../../../platform/munchkin/outlook';
 import { playerName, refusalText, t } from '../../../platform/munchkin/text';
 import { BACKS, type CardId } from '../../../rules/munchkin/cards';
 import { fightOf, strengthOf, tally, tallyWithHelper } from '../../../rules/munchkin/fight/tally';
 import { haggleOf } from '../../../rules/munchkin/haggle';
 import type { Move, MoveOf } from '../../../rules/munchkin/moves';
 import { itemsOf, playerAt } from '../../../rules/munchkin/players';
-import type { HelpTerms, Terms, TradeTerms } from '../../../rules/munchkin/state';
+import type { HelpTerms, Terms, TradeTerms, View } from '../../../rules/munchkin/state';
 import { range } from '../../../rules/shared/lists';
 import { moveChoice } from '../../kit/desk';
 import { dialog } from '../../kit/dialog';
 import type { Choice } from '../../kit/widgets';
-import { helpText, verdictText } from '../comparison';
 import { type Desk, type Sheet, sheetChoice } from '../desk';
 import { attitudeText, portraitOf } from '../faces';
 import { type Gallery, gallery, type Shelf } from './gallery';
@@ -20,12 +20,20 @@ interface Parties {
   partner: number;
 }
 
+/** What an offer is called just now, under `act`. */
+export function approachOf({ fight }: View, seat: number): string {
+  if (!fight) return 'trade';
+  return fight.fighter === seat ? 'ask' : 'volunteer';
+}
+
 function itemShelf({ view }: Desk, key: string, seat: number, chosen: CardId[]): Shelf {
   const player = playerAt(view, seat);
-  const exhibits = itemsOf(player).map((card) =>
-    toggled(card, chosen, player.worn.includes(card) ? t('seat.worn') : undefined),
-  );
-  return { key, heading: t('haggle.from', { name: playerName(view, seat) }), exhibits };
+  const heading = t('haggle.from', { name: playerName(view, seat) });
+  const exhibits = itemsOf(player).map((card) => ({
+    ...toggled(card, chosen, player.worn.includes(card) ? t('seat.worn') : undefined),
+    verb: heading,
+  }));
+  return { key, heading, exhibits };
 }
 
 function tradeParts(desk: Desk, { opener, partner }: Parties, terms: TradeTerms): Omit<Gallery, 'title'> {
@@ -44,6 +52,7 @@ function helpParts(desk: Desk, { opener, partner }: Parties, terms: HelpTerms): 
   const exhibits = range(pot).map((index) => ({
     card: BACKS.treasure,
     key: `${index + 1}`,
+    verb: t('haggle.share', { name, count: index + 1, pot }),
     selected: index < terms.treasures,
     press: () => Object.assign(terms, { treasures: terms.treasures === index + 1 ? index : index + 1 }),
   }));

@@ -1,3 +1,4 @@
+import { effectText, wordingOf } from '../../../platform/munchkin/outlook';
 import { cardName, playerName, t } from '../../../platform/munchkin/text';
 import { type CardId, goldOf, isBack, isItem } from '../../../rules/munchkin/cards';
 import { strengthOf } from '../../../rules/munchkin/fight/tally';
@@ -10,7 +11,7 @@ import { moveChoice } from '../../kit/desk';
 import { dialog } from '../../kit/dialog';
 import type { Exhibit } from '../card-grid';
 import type { Desk, Sheet } from '../desk';
-import { describedChoice, effectText, wordingOf } from '../plays';
+import { describedChoice } from '../plays';
 import { cardSheet } from './card';
 import { gallery } from './gallery';
 

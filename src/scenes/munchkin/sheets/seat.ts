@@ -1,4 +1,5 @@
 import { adventurerFigure } from '../../../assets/art/munchkin/adventurer';
+import { standingText } from '../../../platform/munchkin/status';
 import { playerName, t } from '../../../platform/munchkin/text';
 import type { CardId } from '../../../rules/munchkin/cards';
 import type { Move } from '../../../rules/munchkin/moves';
@@ -8,10 +9,10 @@ import { following } from '../../../rules/shared/lists';
 import type { Choice } from '../../kit/widgets';
 import type { Exhibit } from '../card-grid';
 import { type Desk, type Sheet, sheetChoice } from '../desk';
-import { adventurerOf, attitudeText, standingText } from '../faces';
+import { adventurerOf, attitudeText } from '../faces';
 import { cardSheet } from './card';
 import { gallery } from './gallery';
-import { proposalSheet } from './offer';
+import { approachOf, proposalSheet } from './offer';
 
 function askingChoice(desk: Desk): Choice[] {
   const { seat, asking } = desk.me;
@@ -26,7 +27,7 @@ function askingChoice(desk: Desk): Choice[] {
 function rivalChoices(desk: Desk, { seat }: Player): Choice[] {
   const { view, me } = desk;
   const lend = desk.lendTo(seat);
-  const label = t(view.fight ? (view.fight.fighter === me.seat ? 'act.ask' : 'act.volunteer') : 'act.trade');
+  const label = t(`act.${approachOf(view, me.seat)}`);
   return [
     ...desk
       .moves('propose')

@@ -2,7 +2,7 @@ import type { Kind } from '../../../../rules/munchkin/card-types';
 import { box, cel, line, sunburst } from '../../paint/cel';
 import { lighter } from '../../paint/colour';
 import { type Brush, type Picture, picture, stamp } from '../../paint/picture';
-import { wrapText, write } from '../../ui/lettering';
+import { type TextStyle, wrapText, write } from '../../ui/lettering';
 import { NIGHT, PAPER, RED } from '../../ui/palette';
 import { drawSlab } from '../../ui/surfaces';
 import { cardPicture } from '../cards';
@@ -36,8 +36,17 @@ export const CARD_ASPECT = 0.76;
 /** A narrower card has no room for its name. */
 export const NAMED_WIDTH = 80;
 
-function drawName(brush: Brush, name: string, width: number, height: number): number {
+/** A word is broken at its soft hyphen only when it is too wide. */
+function hyphenated(name: string, style: TextStyle, room: number): string {
+  return name.replace(/(\S+?)(-?)\u00ad(\S+)/g, (_, start: string, hyphen: string, end: string) => {
+    const whole = start + hyphen + end;
+    return wrapText(whole, style).width > room ? `${start}-\n${end}` : whole;
+  });
+}
+
+function drawName(brush: Brush, breakable: string, width: number, height: number): number {
   const style = { size: width > 120 ? 19 : 15 };
+  const name = hyphenated(breakable, style, width - 11);
   const tall = Math.max(2 * style.size, wrapText(name, style, width - 11).height) + 2;
   write(brush, name, style, 4.5, height - tall - 8, width - 11, tall);
   return tall;
@@ -60,13 +69,19 @@ export function cardFront({ id, kind, name, figure }: CardFace, width: number, h
   });
 }
 
+const TAG = { size: 15, outlined: true };
+const MOST_SQUEEZE = 0.8;
+
+/** Whether a tag can be read at this width. */
+export const tagFits = (text: string, widest: number): boolean =>
+  wrapText(text, TAG).width * MOST_SQUEEZE <= widest - 12;
+
 /** A word on a small coloured label, as wide as the word needs. */
 export function tag(text: string, colour: string, widest = 200): Picture {
-  const style = { size: 15, outlined: true };
-  const width = Math.min(widest, Math.ceil(wrapText(text, style).width) + 16);
+  const width = Math.min(widest, Math.ceil(wrapText(text, TAG).width) + 16);
   return picture(`munchkin-tag:${text}:${colour}`, width, 23, (brush) => {
     cel(brush, box(1.5, 1.5, width - 3, 20, 9), colour, { ink: 2.2, depth: 2 });
-    write(brush, unbroken(text), style, 4, 1.5, width - 8, 20);
+    write(brush, unbroken(text), TAG, 4, 1.5, width - 8, 20);
   });
 }
 

@@ -1,7 +1,7 @@
 import { box, cel, flat } from '../../paint/cel';
 import { faded, INK } from '../../paint/colour';
 import { type Picture, picture } from '../../paint/picture';
-import { wrapText, write } from '../../ui/lettering';
+import { enlarged, wrapText, write } from '../../ui/lettering';
 import { GOLD, WHITE } from '../../ui/palette';
 import { drawSlab } from '../../ui/surfaces';
 import { drawSymbol } from '../../ui/symbols';
@@ -36,7 +36,7 @@ export function ledgerPicture(rows: readonly (readonly [string, string])[], colo
 export const CAPTION = { font: 'prose', size: 15, colour: WHITE } as const;
 
 export function captionPicture(text: string, widest: number): Picture {
-  const set = wrapText(text, CAPTION, widest - 20);
+  const set = wrapText(text, enlarged(CAPTION), widest - 20);
   const [width, height] = [Math.min(widest, Math.ceil(set.width) + 22), Math.ceil(set.height) + 7];
   return picture(`munchkin-caption:${text}`, width, height, (brush) => {
     flat(brush, box(0, 0, width, height, 11), SHADE);

@@ -1,0 +1,93 @@
+import { monsterOf } from '../../rules/munchkin/cards';
+import { strengthOf, type Tally, tally, tallyWithHelper } from '../../rules/munchkin/fight/tally';
+import { otherParty } from '../../rules/munchkin/haggle';
+import type { Move } from '../../rules/munchkin/moves';
+import { cardsOf, is, playerAt } from '../../rules/munchkin/players';
+import { tableAfter, tallyAgainst } from '../../rules/munchkin/preview';
+import type { Haggle, HelpTerms, Table, View } from '../../rules/munchkin/state';
+import { listOf } from '../language';
+import { badStuffText } from './describe';
+import { cardName, playerName, t, termsText, theCard } from './text';
+
+export const scoreText = ({ heroes, monsters }: Tally): string =>
+  t('fight.score', { heroes: heroes.total, monsters: monsters.total });
+
+export function verdictText({ heroes, monsters, lead, winning }: Tally): string {
+  if (lead === Infinity) return t('fight.empty');
+  if (heroes.total === monsters.total) return t(winning ? 'fight.tieWon' : 'fight.tieLost');
+  return winning ? t('fight.ahead', { count: heroes.total - monsters.total }) : t('fight.short', { count: -lead });
+}
+
+export const outlookText = (score: Tally): string => `${scoreText(score)}. ${verdictText(score)}`;
+
+/** What a helper would be paid, and what would come of it. */
+export function helpText(view: View, terms: HelpTerms, helper: number, threatener: number | null = null): string {
+  const { treasures, items, helperFirst } = terms;
+  const name = playerName(view, helper);
+  const together = tallyWithHelper(view, helper);
+  const price = listOf([
+    ...(treasures > 0 ? [t('offers.treasures', { count: treasures })] : []),
+    ...(items.length > 0 ? [t('haggle.items', { count: items.length })] : []),
+  ]);
+  const isElf = is(playerAt(view, helper), 'elf');
+  return [
+    t(treasures > 0 && helperFirst ? 'haggle.helpsFirst' : 'haggle.helps', {
+      name,
+      price: price || t('offers.nothing'),
+    }),
+    threatener === null ? t('haggle.together', { outlook: outlookText(together) }) : t('haggle.threat', { name }),
+    ...(isElf ? [t(together.champions.includes(helper) ? 'haggle.elfWins' : 'haggle.elf')] : []),
+  ].join('\n');
+}
+
+export function haggleText(view: View, haggle: Haggle): string {
+  const { terms, opener, partner, threatener } = haggle;
+  if (terms.kind === 'help') return helpText(view, terms, otherParty(haggle, view.turn.seat), threatener);
+  const isLong = terms.give.length + terms.take.length > 2;
+  return isLong ? t('haggle.bulk') : t('haggle.swap', { terms: termsText(view, terms, opener, partner) });
+}
+
+/** What awaits the viewer if caught: while running, and while a fight of their own against one monster goes badly. */
+export function perilText(view: View): string | undefined {
+  const { fight, awaited, harms, corpse, haggle, seat } = view;
+  if (!fight || !awaited || harms.length > 0 || corpse || haggle) return undefined;
+  const [foe, ...others] = fight.foes;
+  const isLosing = fight.status === 'open' && fight.fighter === seat && others.length === 0 && !tally(view).winning;
+  const card = isLosing ? foe?.card : (fight.stumble ?? fight.escapes[0])?.monster;
+  if (!card) return undefined;
+  const isSpared = isLosing && playerAt(view, seat).level <= (monsterOf(card).spares ?? 0);
+  return t(isSpared ? 'fight.spares' : 'fight.peril', { monster: theCard(card), harms: badStuffText(card) });
+}
+
+/** The key of a move's wording under `moves`. */
+export function wordingOf(view: View, move: Move): string {
+  if (move.type === 'throw') return move.side === 'heroes' ? 'throw-heroes' : 'throw-monsters';
+  if (move.type === 'give' && move.target === null) return 'discard';
+  return move.type === 'exert' && is(playerAt(view, move.seat), 'priest') ? 'rebuke' : move.type;
+}
+
+/** What a move does with a card, in a few words. */
+export const moveLabel = (view: View, move: Move): string =>
+  t(`moves.${wordingOf(view, move)}`, {
+    name: 'target' in move && move.target !== null ? playerName(view, move.target) : undefined,
+    monster: 'monster' in move ? theCard(move.monster) : undefined,
+    hex: 'hex' in move ? cardName(move.hex) : undefined,
+  });
+
+function holdings(table: Table, seat: number): string {
+  const player = playerAt(table, seat);
+  return [player.level, player.race, player.class, player.hexes, cardsOf(player).length].join();
+}
+
+/** What the move would do to the numbers, as far as open cards can tell. */
+export function effectText(view: View, move: Move): string | undefined {
+  if (move.type === 'trouble') return outlookText(tallyAgainst(view, move.seat, move.card));
+  if (['give', 'getaway', 'reroll', 'fly', 'flee', 'scavenge'].includes(move.type)) return undefined;
+  const after = tableAfter(view, move);
+  const seat = move.type === 'curse' ? move.target : move.seat;
+  if (move.type === 'curse' && holdings(view, seat) === holdings(after, seat)) return t('card.harmless');
+  const [before, then] = [view, after].map((table) => strengthOf(playerAt(table, seat)));
+  const isBystander = move.type === 'curse' && seat !== view.fight?.fighter && seat !== view.fight?.helper;
+  if (view.fight?.status === 'open' && !isBystander) return outlookText(tally(after));
+  return before === then ? undefined : t('card.strength', { before, then });
+}

@@ -1,0 +1,64 @@
+import type { Munchkin } from '../../machines/munchkin/game';
+import { adviceText } from '../../platform/munchkin/advice';
+import { wordingOf } from '../../platform/munchkin/outlook';
+import { statusText } from '../../platform/munchkin/status';
+import { t } from '../../platform/munchkin/text';
+import { fightersOf, tally } from '../../rules/munchkin/fight/tally';
+import type { Move } from '../../rules/munchkin/moves';
+import { playerAt } from '../../rules/munchkin/players';
+import type { View } from '../../rules/munchkin/state';
+import type { Advice, Guide } from '../kit/adviser';
+import type { Frame } from '../kit/node';
+import type { Desk } from './desk';
+import { type Layout, layOut } from './layout';
+import { approachOf } from './sheets/offer';
+
+const BUTTONS = 'curtain hand-back kick loot end-turn win run pass sit-out flee submit accept counter decline terms';
+const EXTRAS = 'gain sell steal scavenge ask volunteer trade exert rebuke backstab reroll fly charm getaway';
+const SHEETS = 'gallery-text rules do: partner: open: choice: ware: share: pledge: give: take: offer confirm';
+
+/** The key of the control that a move starts from. */
+function controlFor(view: View, move: Move): string {
+  switch (move.type) {
+    case 'pass':
+      if (!fightersOf(view).includes(move.seat)) return 'pass';
+      return tally(view).winning ? 'win' : 'run';
+    case 'propose':
+      return approachOf(view, move.seat);
+    case 'pick':
+    case 'plunder':
+    case 'surrender':
+      return `spread:${move.card}`;
+    case 'steal':
+    case 'getaway':
+      return move.type;
+    default: {
+      if (!('card' in move)) return wordingOf(view, move);
+      const isAtHand = playerAt(view, move.seat).hand.includes(move.card) || view.fight?.status === 'open';
+      return isAtHand ? `card:${move.card}` : `seat:${move.seat}`;
+    }
+  }
+}
+
+/** The answer may come after the screen has changed hands, and is then for nobody's eyes. */
+function explain({ view }: Desk, move: Move | null): Advice {
+  if (move?.seat !== view.seat) return { text: `${t('advice.wait')} ${statusText(view)}` };
+  return { text: adviceText(view, move), target: controlFor(view, move) };
+}
+
+export function guideFor(desk: Desk, isCurtained: boolean): Guide<Munchkin> {
+  const { view, me } = desk;
+  const layoutOf = (frame: Frame): Layout => layOut(frame, view.players.length);
+  const rivals = view.players.filter((player) => player !== me).map(({ seat }) => `seat:${seat}`);
+  return {
+    zones: {
+      hand: ['card:', 'more', `seat:${me.seat}`],
+      table: `${BUTTONS} spread: ${EXTRAS} ${SHEETS}`.split(' '),
+      enemy: ['foe:', 'score', 'ledger:', ...rivals],
+    },
+    status: () => statusText(desk.view),
+    explain: (move) => explain(desk, move),
+    button: (frame) => (isCurtained ? undefined : layoutOf(frame).hint),
+    perch: (frame) => (isCurtained ? { ...layoutOf(frame).perch, bottom: frame.height / 2 } : layoutOf(frame).perch),
+  };
+}

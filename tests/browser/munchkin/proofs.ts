@@ -1,0 +1,98 @@
+// Bundled by fit.test.ts and run in the page, which has the fonts.
+
+import { NAMED_WIDTH } from '../../../src/assets/art/munchkin/pieces/cards';
+import { ledgerPicture } from '../../../src/assets/art/munchkin/pieces/scoreboard';
+import { blankCanvas, type Picture } from '../../../src/assets/art/paint/picture';
+import { CARDS } from '../../../src/assets/content/munchkin';
+import { MONSTERS } from '../../../src/assets/content/munchkin/monsters';
+import { LANGUAGES, setLanguage } from '../../../src/platform/language';
+import { CAST } from '../../../src/platform/munchkin/table-setting';
+import { cardName } from '../../../src/platform/munchkin/text';
+import { CLASSES, RACES } from '../../../src/rules/munchkin/card-types';
+import { asKind } from '../../../src/rules/munchkin/cards';
+import type { Shell } from '../../../src/scenes/game-module';
+import type { Frame, Node } from '../../../src/scenes/kit/node';
+import { tipNode } from '../../../src/scenes/kit/tips';
+import { cardArt, cardTip } from '../../../src/scenes/munchkin/faces';
+import { layOut } from '../../../src/scenes/munchkin/layout';
+import { MunchkinScreen } from '../../../src/scenes/munchkin/play';
+import { seatNodes } from '../../../src/scenes/munchkin/seats';
+import { cardSheet } from '../../../src/scenes/munchkin/sheets/card';
+import { fight, type Sitting, table } from '../../rules/munchkin/arrange';
+
+const WIDE: Frame = { width: 800, height: 450, portrait: false };
+const FRAMES = [WIDE, { width: 450, height: 800, portrait: true }];
+const SURFACE = /^(sheet|dimmer|large-card|me$)/;
+const brush = blankCanvas(1, 1);
+
+const picturesIn = (nodes: readonly Node[]): Picture[] =>
+  nodes
+    .filter(({ key }) => !SURFACE.test(key))
+    .flatMap(({ picture, children = [] }) => [...(picture ? [picture] : []), ...picturesIn(children)]);
+
+const deskAt = ({ match }: Sitting): MunchkinScreen => new MunchkinScreen({} as Shell<never>, match);
+const BOTS = [{ person: false }, { person: false }];
+
+function cardPictures(): Picture[] {
+  const idle = deskAt(table({ players: [{}, ...BOTS] }));
+  const ledgerWidth = layOut(WIDE, 6).ledgers.heroes.width;
+  return CARDS.flatMap(({ id, kind }) => [
+    cardArt(id, NAMED_WIDTH),
+    ...picturesIn([tipNode({ ...cardTip(id), picture: cardArt(id, 104) }, { x: 0, y: 0, ...WIDE }, WIDE)]),
+    ...FRAMES.flatMap((frame) => picturesIn(cardSheet(idle, id)(frame))),
+    ...(['monster', 'gear', 'shot', 'enhancer'].includes(kind) || asKind(id, 'curse')?.hex
+      ? [ledgerPicture([['+10', cardName(id)]], '#000000', ledgerWidth)]
+      : []),
+  ]);
+}
+
+/** The buttons that name a monster. */
+function monsterPictures(): Picture[] {
+  return MONSTERS.flatMap(({ id }) => {
+    const hand = ['dinner-bell', 'wandering-monster'];
+    const other = id === 'bookworm' ? 'dust-bunny' : 'bookworm';
+    const [facing, holding] = [fight(id, [{ hand }, ...BOTS]), fight(other, [{ hand: [...hand, id] }, ...BOTS])];
+    return FRAMES.flatMap((frame) =>
+      picturesIn([
+        ...cardSheet(deskAt(facing), 'dinner-bell')(frame),
+        ...cardSheet(deskAt(holding), 'wandering-monster')(frame),
+      ]),
+    );
+  });
+}
+
+/** Every race with every class, and every name beside all the badges, at a full table. */
+function platePictures(): Picture[] {
+  const rivals = { person: false, hexes: ['squeaky-knees'], grudges: [1] };
+  return RACES.flatMap((race) =>
+    CLASSES.flatMap((calling, first) => {
+      const seated = [...CAST.slice(first), ...CAST.slice(0, first)];
+      const players = seated.map((character, seat) => ({
+        character,
+        ...(seat > 0 ? rivals : { race, class: calling }),
+      }));
+      const desk = deskAt(table({ players }));
+      return FRAMES.flatMap((frame) => picturesIn(seatNodes(desk, layOut(frame, CAST.length))));
+    }),
+  );
+}
+
+/** Draws each distinct picture once a language, and says how many that made. */
+async function drawProofs(): Promise<number> {
+  let count = 0;
+  for (const language of LANGUAGES) {
+    await setLanguage(language);
+    const pictures = new Map(
+      [...cardPictures(), ...monsterPictures(), ...platePictures()].map((art) => [art.key, art]),
+    );
+    for (const art of pictures.values()) {
+      brush.save();
+      art.draw(brush);
+      brush.restore();
+    }
+    count += pictures.size;
+  }
+  return count;
+}
+
+Object.assign(globalThis, { drawProofs });
