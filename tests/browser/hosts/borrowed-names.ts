@@ -14,6 +14,8 @@ export const BORROWED = [
   ...'Joyeux siffleur,Baffe binaire,Artefact unique,Puits à souhaits,Pilule triangle,Parchemin maudit'.split(','),
   ...'Vrolijke fluiter,Binaire dreun,Uniek artefact,Perfecte Partners,Driehoekig pilletje'.split(','),
   ...'Ontbrekende Drieling,Verdoemd perkament'.split(','),
+  ...'Humain Guerrier Magicien Prêtre Mens Mensen Krijger Tovenaar Priester'.split(' '),
+  ...'Monstre errant,Intervention Divine,Zwervend Monster,Goddelijke Ingreep'.split(','),
   'Merry Whistler',
   'Chop Down',
   'Binary Bash',
