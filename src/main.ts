@@ -25,7 +25,8 @@ void bootStage(parameters.choice('renderer', RENDERERS)).then(async (stage) => {
   await preferred;
   const speed = parameters.choice('speed', CHOICES.speed);
   const bots = parameters.choice('bots', CHOICES.bots);
-  overrideSettings({ ...(speed && { speed }), ...(bots && { bots }) });
+  const pace = parameters.choice('pace', CHOICES.pace);
+  overrideSettings({ ...(speed && { speed }), ...(bots && { bots }), ...(pace && { pace }) });
   const Chosen = isStand ? (await import('./scenes/stand')).Stand : App;
   app = new Chosen(stage, parameters);
   return app.open();

@@ -3,7 +3,7 @@ export const TOY_WIDTH = 480;
 export const TOY_HEIGHT = 380;
 export const STEP_MS = 1000 / 60;
 
-/** Arrows, Space or Enter, and R or Shift; a gamepad's pad and two buttons give the same six. */
+/** Arrows, Space or Enter, and the `turn` shortcut; a gamepad's pad and two buttons give the same six. */
 export type ToyKey = 'left' | 'right' | 'up' | 'down' | 'action' | 'turn';
 
 /** `at` is the toy's own time in ms. A pointer may stray outside the world, and `move`s with no button down too. */

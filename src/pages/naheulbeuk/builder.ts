@@ -1,6 +1,7 @@
 import './builder.css';
 import { linkTo } from '../../platform/naheulbeuk/links';
 import { keptDungeons } from '../../platform/naheulbeuk/records';
+import { dungeonTitle } from '../../platform/naheulbeuk/rooms';
 import { problemText, roomName, t } from '../../platform/naheulbeuk/text';
 import { IS_PORTAL } from '../../platform/portals/build';
 import { isOffice } from '../../rules/naheulbeuk/dungeon';
@@ -20,7 +21,6 @@ import { roomBrowser } from './room-browser';
 /** Outlives the page, so that a dungeon being tried out is still there afterwards. */
 const draft: Dungeon = { name: '', rooms: [] };
 
-export const dungeonTitle = ({ name }: Dungeon): string => name || t('builder.untitled');
 const isSame = (first: Dungeon, second: Dungeon): boolean => formatDungeon(first) === formatDungeon(second);
 
 class Builder {
@@ -78,6 +78,7 @@ class Builder {
 
   private show({ name, rooms }: Dungeon, status = ''): void {
     const focused = document.activeElement?.ariaLabel;
+    const wasInAList = [this.route, this.shelf].some((list) => list.contains(document.activeElement));
     Object.assign(draft, { name, rooms: [...rooms] });
     this.name.value = name;
     this.status.textContent = status;
@@ -89,9 +90,10 @@ class Builder {
     this.route.replaceChildren(...rooms.map((room, index) => this.stop(room, index)), ...ending);
     const kept = keptDungeons.read().map((dungeon) => this.keptRow(dungeon));
     this.shelf.replaceChildren(...(kept.length > 0 ? kept : [element('li', {}, t('builder.noneKept'))]));
-    [...this.route.querySelectorAll('button')]
-      .find((button) => focused && button.ariaLabel === focused)
-      ?.focus({ preventScroll: true });
+    if (!wasInAList) return;
+    // The pressed button has been made anew, and may now be disabled or gone.
+    const buttons = [...this.element.querySelectorAll<HTMLElement>('.page-list button:enabled, .go')];
+    (buttons.find(({ ariaLabel }) => ariaLabel === focused) ?? buttons[1] ?? buttons[0])?.focus();
   }
 
   private stop(room: number, index: number): HTMLElement {

@@ -1,31 +1,14 @@
-import { roomLook } from '../../assets/art/naheulbeuk/rooms';
-import { drawStill } from '../../assets/art/paint/picture';
-import { paintRoom } from '../../assets/art/room';
+import { roomThumbnail } from '../../assets/art/naheulbeuk/rooms/thumbnail';
 import { ROOMS } from '../../assets/content/naheulbeuk/rooms';
-import { stepText } from '../../platform/naheulbeuk/describe';
-import { roomLine, roomName, t } from '../../platform/naheulbeuk/text';
-import { colourOf, letterOf } from '../../rules/naheulbeuk/dungeon';
-import type { Step } from '../../rules/naheulbeuk/script';
-import { unique } from '../../rules/shared/lists';
+import { roomFacts } from '../../platform/naheulbeuk/rooms';
+import { roomLine, roomName } from '../../platform/naheulbeuk/text';
 import { element } from '../elements';
 
-const FRAME = { width: 800, height: 450, floorY: 290 };
 const THUMBNAIL = { width: 320, height: 180 };
-
-/** The Fights and Tests that a room opens with, whichever way the Company chooses. */
-function ordeals(steps: readonly Step[]): string[] {
-  return steps.flatMap((step) => {
-    if (step.kind === 'choice') return step.options.flatMap((option) => ordeals(option.steps));
-    if (step.kind === 'if') return ordeals([...step.met, ...step.unmet]);
-    return step.kind === 'fight' || step.kind === 'test' ? stepText(step) : [];
-  });
-}
 
 function paintThumbnail(canvas: HTMLCanvasElement): void {
   const brush = canvas.getContext('2d');
-  if (!brush) return;
-  brush.scale(THUMBNAIL.width / FRAME.width, THUMBNAIL.height / FRAME.height);
-  drawStill(brush, paintRoom(roomLook(Number(canvas.dataset.room)), FRAME));
+  if (brush) roomThumbnail(Number(canvas.dataset.room), THUMBNAIL.width).draw(brush);
 }
 
 export interface RoomBrowser {
@@ -41,14 +24,13 @@ export function roomBrowser(toggle: (room: number) => void): RoomBrowser {
       setTimeout(() => paintThumbnail(target as HTMLCanvasElement));
     }
   });
-  const buttons = ROOMS.map(({ number, steps }) => {
-    const canvas = element('canvas', THUMBNAIL);
+  const buttons = ROOMS.map(({ number }) => {
+    const canvas = element('canvas', { ...THUMBNAIL, ariaHidden: 'true' });
     canvas.dataset.room = String(number);
     watcher.observe(canvas);
-    const facts = [`${letterOf(number)}, ${t(`colours.${colourOf(number)}`)}`, ...unique(ordeals(steps))].join(' · ');
     const name = element('span', {}, `${number}. ${roomName(number)}`);
     const properties = { type: 'button', title: roomLine(number, 'intro'), onclick: () => toggle(number) } as const;
-    return element('button', properties, canvas, name, element('small', {}, facts));
+    return element('button', properties, canvas, name, element('small', {}, roomFacts(number)));
   });
   return {
     element: element('div', { className: 'builder-rooms' }, ...buttons),

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { SCENARIO_IDS } from '../../assets/content/naheulbeuk/scenarios';
 import { HERO_IDS } from '../../rules/naheulbeuk/ids';
 import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../../rules/naheulbeuk/setup';
-import { DIFFICULTIES, PACES } from '../../rules/naheulbeuk/state';
+import { DIFFICULTIES } from '../../rules/naheulbeuk/state';
 import { unique } from '../../rules/shared/lists';
 import { Stored } from '../storage';
 
-const SEATS = v.pipe(
+export const SEATS = v.pipe(
   v.array(v.object({ hero: v.nullable(v.picklist(HERO_IDS)), person: v.boolean() })),
   v.minLength(MIN_SEATS),
   v.maxLength(MAX_SEATS),
@@ -20,7 +20,6 @@ const TABLE_SETTING = v.object({
   seats: SEATS,
   scenario: v.picklist(SCENARIO_IDS),
   difficulty: v.picklist(DIFFICULTIES),
-  pace: v.picklist(PACES),
   friends: v.boolean(),
   companionsVote: v.boolean(),
   commandments: v.boolean(),

@@ -88,9 +88,11 @@ export class ControlLayer {
   }
 
   focusAmong(prefixes: readonly string[]): boolean {
-    const members = prefixes.flatMap((prefix) =>
-      this.placed.flatMap(({ key }) => (key.startsWith(prefix) ? (this.buttons.get(key) ?? []) : [])),
-    );
+    // `card:1` does not start `card:10`, and a control that two prefixes name is visited once.
+    const starts = (key: string, prefix: string): boolean =>
+      key.startsWith(prefix) && !/^\d\d$/.test(key.slice(prefix.length - 1, prefix.length + 1));
+    const keys = prefixes.flatMap((prefix) => this.placed.flatMap(({ key }) => (starts(key, prefix) ? [key] : [])));
+    const members = [...new Set(keys)].flatMap((key) => this.buttons.get(key) ?? []);
     const next = members[(members.indexOf(document.activeElement as HTMLButtonElement) + 1) % members.length];
     next?.focus({ preventScroll: true });
     return next !== undefined;

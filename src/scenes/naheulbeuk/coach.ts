@@ -1,7 +1,6 @@
 import { t } from '../../platform/naheulbeuk/text';
+import { keyNames } from '../../platform/shortcuts';
 import { heroAt, people } from '../../rules/naheulbeuk/company';
-import { fightOf, letterOn } from '../../rules/naheulbeuk/fight/cards';
-import { gather } from '../../rules/naheulbeuk/fight/spelling';
 import type { Move } from '../../rules/naheulbeuk/moves';
 import { Tutor } from '../kit/coaching';
 import type { Frame, Node } from '../kit/node';
@@ -19,19 +18,7 @@ interface Lesson {
   target(desk: Desk, hands: HandsOn): string | undefined | false;
 }
 
-function wantedTile({ view }: Desk, hands: HandsOn): string | undefined {
-  const wanted = hands.wantedLetters;
-  const others = fightOf(view).fighters.filter(({ seat }) => seat !== hands.fighter.seat);
-  const card = others.flatMap(({ hand }) => hand).find((candidate) => wanted.includes(letterOn(candidate)));
-  return card && `card:${card}`;
-}
-
-function spareCard(hands: HandsOn): string | undefined {
-  const { hand } = hands.fighter;
-  const card = hand.find((candidate) => !gather(hands.aim, hand).includes(candidate));
-  return card && `card:${card}`;
-}
-
+const firstCard = ([card]: readonly string[]): string | undefined => card && `card:${card}`;
 const isBrawling = ({ view }: Desk, hands: HandsOn): boolean => view.phase === 'fight.brawling' && hands.isPlaying;
 const holdsTheirCard = (hands: HandsOn): boolean => hands.chosen !== null && !hands.fighter.hand.includes(hands.chosen);
 
@@ -41,9 +28,9 @@ const LESSONS: readonly Lesson[] = [
   {
     name: 'give',
     learntBy: 'offer',
-    target: (desk, hands) => isBrawling(desk, hands) && holdsTheirCard(hands) && spareCard(hands),
+    target: (desk, hands) => isBrawling(desk, hands) && holdsTheirCard(hands) && firstCard(hands.spareCards),
   },
-  { name: 'take', learntBy: 'offer', target: (desk, hands) => isBrawling(desk, hands) && wantedTile(desk, hands) },
+  { name: 'take', learntBy: 'offer', target: (desk, hands) => isBrawling(desk, hands) && firstCard(hands.wantedCards) },
   { name: 'accept', learntBy: 'accept', target: (desk) => desk.moves('accept').length > 0 && 'accept:' },
   {
     name: 'end',
@@ -64,8 +51,8 @@ const LESSONS: readonly Lesson[] = [
 ];
 
 /** Somewhere that hides nothing the player needs: over the enemy's body, or high on the room's wall. */
-function perch({ view }: Desk, frame: Frame): Perch {
-  if (!view.fight) return { x: frame.width / 2, bottom: frame.portrait ? 170 : 122, width: 400 };
+export function perch({ view }: Desk, frame: Frame): Perch {
+  if (!view.fight) return { x: frame.width / 2, bottom: frame.portrait ? 190 : 126, width: frame.portrait ? 420 : 560 };
   const { enemy } = layOutFight(frame, view.fight.fighters.length - 1);
   return {
     x: enemy.feet.x,
@@ -84,7 +71,8 @@ export class Coach extends Tutor {
     if (people(desk.view).length === 0) return [];
     const hints = LESSONS.map((lesson) => ({
       ...lesson,
-      text: () => t(`coach.${lesson.name}`),
+      text: () =>
+        t(lesson.name === 'take' && desk.stage.usesKeys ? 'coach.takeByKeys' : `coach.${lesson.name}`, keyNames()),
       target: () => lesson.target(desk, hands),
     }));
     return this.point(hints, nodes, () => perch(desk, frame));

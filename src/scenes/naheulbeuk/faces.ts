@@ -1,13 +1,14 @@
 import { heroPortrait, type Mood } from '../../assets/art/naheulbeuk/heroes';
 import type { HeroFace } from '../../assets/art/naheulbeuk/pieces/hero-plates';
 import type { SymbolName } from '../../assets/art/ui/symbols';
-import { blowsLabel, bookletLines } from '../../platform/naheulbeuk/describe';
+import { blowsLabel } from '../../platform/naheulbeuk/describe';
 import { heroName, t } from '../../platform/naheulbeuk/text';
-import { lifeLeft, maxWounds } from '../../rules/naheulbeuk/company';
+import { lifeLeft, maxWounds, present } from '../../rules/naheulbeuk/company';
 import type { Level } from '../../rules/naheulbeuk/components';
 import { wordsOf } from '../../rules/naheulbeuk/fight/spelling';
 import type { HeroId } from '../../rules/naheulbeuk/ids';
 import type { Hero, Table } from '../../rules/naheulbeuk/state';
+import { sum } from '../../rules/shared/lists';
 import type { Tip } from '../kit/node';
 
 function moodOf(hero: Hero): Mood {
@@ -16,7 +17,7 @@ function moodOf(hero: Hero): Mood {
 }
 
 /** What marks a hero out just now; each name is a key under `status` in the locale files. */
-export function statusesOf(table: Table, hero: Hero): [string, SymbolName][] {
+function statusesOf(table: Table, hero: Hero): [string, SymbolName][] {
   const all: [boolean, string, SymbolName][] = [
     [table.prems === hero.seat, 'prems', 'crown'],
     [table.poisoned === hero.seat, 'poisoned', 'drop'],
@@ -49,14 +50,20 @@ export const standingText = (hero: Hero): string =>
     gold: hero.gold,
   });
 
+export function companyHearts(table: Table): { life: number; max: number } {
+  return { life: sum(present(table).map(lifeLeft)), max: sum(present(table).map(maxWounds)) };
+}
+
+export const statusLines = (table: Table, hero: Hero): string[] =>
+  statusesOf(table, hero).map(([name]) => t(`status.${name}`));
+
 export const wordsText = (hero: HeroId, level: Level): string =>
   wordsOf(hero)
     .map((word) => `${word} ${blowsLabel(hero, word, level)}`)
     .join('  ·  ');
 
-export function heroTip(table: Table, hero: Hero): Tip {
-  const statuses = statusesOf(table, hero).map(([name]) => t(`status.${name}`));
-  const text = [wordsText(hero.id, hero.level), ...bookletLines(hero.id, hero.level), ...statuses].join('\n');
+export function heroTip(table: Table, hero: Hero, lines: readonly string[]): Tip {
+  const text = [...lines, ...statusLines(table, hero)].join('\n');
   return {
     title: t('hero.title', { hero: heroName(hero.id), level: hero.level }),
     text,

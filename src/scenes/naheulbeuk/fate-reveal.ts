@@ -4,8 +4,9 @@ import { write } from '../../assets/art/ui/lettering';
 import { GOLD, NIGHT, WHITE } from '../../assets/art/ui/palette';
 import { drawSlab } from '../../assets/art/ui/surfaces';
 import { drawSymbol } from '../../assets/art/ui/symbols';
+import { sentence } from '../../platform/language';
 import { journalLine } from '../../platform/naheulbeuk/journal';
-import { heroName, t } from '../../platform/naheulbeuk/text';
+import { t, theHero } from '../../platform/naheulbeuk/text';
 import type { Cue } from '../../rules/naheulbeuk/cues';
 import { FATE_PAIRS } from '../../rules/naheulbeuk/effects';
 import { range } from '../../rules/shared/lists';
@@ -21,7 +22,7 @@ const REVEAL_MS = 1900;
 /** Draws a Fate tile on screen, under a row that shows which colours are lucky. Returns how long it takes. */
 export function revealFate(stage: Stage, cue: Extract<Cue, { type: 'fate.drawn' }>): number {
   const { x, y } = centreOf(wholeOf(stage.frame));
-  const title = t(`fate.${cue.purpose}`, { hero: heroName(cue.hero) });
+  const title = sentence(t(`fate.${cue.purpose}`, { hero: theHero(cue.hero) }));
   const board = picture(`fate-board:${title}:${cue.odds}`, WIDTH, HEIGHT, (brush) => {
     drawSlab(brush, WIDTH, HEIGHT, NIGHT, 16);
     write(brush, title, { size: 24, outlined: true, colour: GOLD }, 10, 8, WIDTH - 20, 32);

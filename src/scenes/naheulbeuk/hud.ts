@@ -13,11 +13,13 @@ export const BAR_HEIGHT = 50;
 export const URGENT_MS = 5000;
 const CHIP = { width: 56, height: 34 };
 
+export const hintPlace = ({ portrait }: Frame): Point => (portrait ? { x: 26, y: 72 } : { x: 73, y: 25 });
+
 export const roomRibbon = (title: string, frame: Frame): Node => ({
   key: `ribbon:${title}`,
   x: frame.width / 2,
   y: 25,
-  picture: ribbon(title, Math.min(400, frame.width - (frame.portrait ? 110 : 400))),
+  picture: ribbon(title, Math.min(400, frame.width - (frame.portrait ? 110 : 436))),
   enter: { y: -50 },
 });
 
@@ -34,7 +36,7 @@ export function progressBar(view: View, frame: Frame): Node[] {
   ] as const;
   const cells: Rect[] = frame.portrait
     ? grid({ x: frame.width / 2 - 118, y: BAR_HEIGHT, width: 236, height: CHIP.height }, 4, 4, 4)
-    : [54, 114, frame.width - 180, frame.width - 120].map((x) => ({ x, y: 8, ...CHIP }));
+    : [99, 158, frame.width - 180, frame.width - 120].map((x) => ({ x, y: 8, ...CHIP }));
   const progress = t('hud.room', { room: room.index + 1, rooms: dungeon.length });
   return [
     roomRibbon(view.rest ? t('camp.rest') : roomName(room.number), frame),
@@ -51,8 +53,7 @@ export function progressBar(view: View, frame: Frame): Node[] {
   ];
 }
 
-const colourText = (colour: Colour): string =>
-  t('hud.colour', { colour: t(`colours.${colour}`), seconds: SECONDS[colour] });
+const colourText = (colour: Colour): string => t(`hud.colour.${colour}`, { seconds: SECONDS[colour] });
 
 /** The timer, and a fuse along the top of the screen. They read the clock every frame, so ticks need no redraw. */
 export function timer(colour: Colour, clock: () => Clock | null | undefined, place: Point, frame: Frame): Node[] {

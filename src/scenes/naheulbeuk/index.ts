@@ -1,6 +1,7 @@
 import { naheulbeukBots } from '../../bots/naheulbeuk';
 import { naheulbeuk } from '../../machines/naheulbeuk/game';
 import { notify } from '../../platform/announcer';
+import { career } from '../../platform/naheulbeuk/career';
 import { linkedOptions } from '../../platform/naheulbeuk/links';
 import { gameModule } from '../game-module';
 import { handbook } from './handbook';
@@ -13,6 +14,7 @@ export default gameModule({
   spawnWorker: () => new Worker(new URL('../../bots/naheulbeuk/worker.ts', import.meta.url), { type: 'module' }),
   linkedOptions: (parameters) => linkedOptions(parameters, notify),
   isPractice: ({ practice }) => practice !== null,
+  career,
   handbook,
   setup: (shell) => new SetupScreen(shell),
   play: (shell, match) => new NaheulbeukScreen(shell, match),

@@ -1,17 +1,18 @@
 import { BRAWL_TUNE, TIPTOE_TUNE } from '../../assets/sound/naheulbeuk';
 import type { Tune } from '../../assets/sound/tune';
-
 import type { Match } from '../../machines/match';
 import type { Naheulbeuk } from '../../machines/naheulbeuk/game';
-
+import { announce } from '../../platform/announcer';
 import { journalLine } from '../../platform/naheulbeuk/journal';
 import { t } from '../../platform/naheulbeuk/text';
 import { freshSeed } from '../../platform/parameters';
-import { isInstant, speedFactor } from '../../platform/settings';
+import { isInstant, settings, speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
+import { people } from '../../rules/naheulbeuk/company';
 import type { Cue } from '../../rules/naheulbeuk/cues';
 import type { Options, Trial, View } from '../../rules/naheulbeuk/state';
 import type { Shell } from '../game-module';
+import type { Guide } from '../kit/adviser';
 import type { Frame, Node } from '../kit/node';
 import { PlayScreen } from '../kit/play-screen';
 import type { Screen } from '../kit/screen';
@@ -22,10 +23,13 @@ import { revealFate } from './fate-reveal';
 import { HandsOn } from './fight/hands-on';
 import { type Fate, fightScreen } from './fight/screen';
 import { DOOR_MS, perform, swingDoors, throwWord } from './flourishes';
+import { guideFor } from './guide';
+import { isChatter, newsOf } from './guide/status';
 import { URGENT_MS } from './hud';
 import { resultScreen } from './menus/result';
 import { booklet } from './room/booklet';
 import { roomScreen, WALK_IN_MS } from './room/screen';
+import { tempoOf } from './trial/assistance';
 import { trialScreen } from './trial/screen';
 import { REPLAY_MS, ToyTable } from './trial/toy-table';
 
@@ -41,6 +45,8 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   private lastTrial: Trial | null = null;
   private walkLeft = 0;
   private lastSecond = 0;
+  private news: string[] = [];
+  private hasNews = true;
   /** A toy's world is not saved, so an attempt that a reload cut short starts over. */
   private wasInterrupted = this.view.phase === 'test.trying';
 
@@ -56,7 +62,8 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     this.bookletSeat = seat;
   }
 
-  override update(ms: number): void {
+  override update(realMs: number): void {
+    const ms = realMs * tempoOf(this.view);
     const [report] = this.wasInterrupted ? this.moves('report') : [];
     if (report) this.play({ ...report, report: { event: 'toy.reset' } });
     this.wasInterrupted = false;
@@ -71,6 +78,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     const [leave] = this.view.options.practice ? this.moves('proceed') : [];
     if (leave) this.play(leave);
     super.update(ms);
+    if (this.hasNews) this.tellNews();
   }
 
   override key(event: KeyboardEvent): boolean {
@@ -92,7 +100,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
 
   result(tale?: Tale): Screen {
     const again = (changes: Partial<Options>): void =>
-      this.shell.start({ ...this.match.options, ...changes, seed: freshSeed() });
+      this.shell.start({ ...this.match.options, ...changes, pace: settings().pace, seed: freshSeed() });
     return resultScreen(this.shell, this.view, this.view.options.practice && this.lastTrial, again, tale);
   }
 
@@ -103,6 +111,14 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     return [...nodes, ...this.coach.hint(this, this.hands, nodes, frame)];
   }
 
+  protected override guide(): Guide<Naheulbeuk> | undefined {
+    return this.bookletSeat === null ? guideFor(this, this.hands) : undefined;
+  }
+
+  protected override isMinor(cue: Cue): boolean {
+    return isChatter(this.view, cue);
+  }
+
   protected override overlays(frame: Frame): Node[] {
     return this.bookletSeat === null ? [] : booklet(this, this.bookletSeat, frame);
   }
@@ -111,6 +127,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     const { view } = this;
     if (view.fight || view.trial) this.bookletSeat = null;
     this.fate = null;
+    this.hasNews = true;
     this.lastTrial = view.trial ?? this.lastTrial;
     this.hands.tidy();
     this.toys.follow(view);
@@ -161,6 +178,14 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
 
   protected refusalText(refusal: string): string {
     return t(`refusals.${refusal}`);
+  }
+
+  private tellNews(): void {
+    if (this.isBusy || this.isSpectating || people(this.view).length === 0) return;
+    const news = newsOf(this, this.hands);
+    for (const line of news) if (!this.news.includes(line)) announce(line);
+    this.news = news;
+    this.hasNews = false;
   }
 
   private countDown(): void {

@@ -26,8 +26,8 @@ describe('URL parameters', () => {
   it('name each bad value in a visible notice, and fall back to the default', async () => {
     const game = await visit('?game=naheulbeuk&players=99&pace=<b>warp</b>', { frozen: true });
     expect(await notices(game)).toEqual([
-      expect.stringContaining('"99" is not a valid players'),
       expect.stringContaining('"<b>warp</b>" is not a valid pace'),
+      expect.stringContaining('"99" is not a valid players'),
     ]);
     expect(await game.page.locator('#notices p').first().isVisible()).toBe(true);
     expect(await heroes(game)).toHaveLength(4);
@@ -42,7 +42,7 @@ describe('URL parameters', () => {
     for (const key of ['game:naheulbeuk', 'pace', 'pace:relaxed', 'start', 'pause', 'speed']) await game.press(key);
     expect(await speed()).toBe('Speed ×2');
     const saved = await stored(game);
-    expect(saved).toEqual([expect.stringContaining('"speed":"2"'), expect.stringContaining('relaxed')]);
+    expect(saved).toEqual([expect.stringMatching(/"pace":"relaxed".*"speed":"2"/), expect.stringContaining('first')]);
 
     await game.open('?game=naheulbeuk&seed=link&speed=instant&pace=untimed&players=6&scenario=fast');
     await game.press('pause');

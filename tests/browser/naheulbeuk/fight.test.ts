@@ -14,7 +14,7 @@ async function startFight(query: string, options?: VisitOptions): Promise<GamePa
 
 const letterOf = ({ label }: Button): string => /(?:Your|'s) (\w)\b/.exec(label)?.[1] ?? '';
 const ownerOf = async (game: GamePage, key: string): Promise<string | undefined> =>
-  (await game.control(key).getAttribute('aria-label'))?.split(/'s | /)[0];
+  (await game.control(key).getAttribute('aria-label'))?.replace(/^The /, '').split(/'s | /)[0];
 
 /** One of the person's cards that a companion is calling for or can spare, and one of theirs. */
 async function cardsToTrade(game: GamePage, refused: number): Promise<[Button, Button]> {

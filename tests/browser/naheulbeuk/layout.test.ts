@@ -16,7 +16,7 @@ async function tour(game: GamePage, check: LayoutCheck, ...keys: string[]): Prom
   }
 }
 
-describe('on the smallest screen, held both ways', () => {
+describe('in three languages, on five screens', () => {
   it.each([
     [3, 'small'],
     [6, 'large'],
@@ -27,6 +27,7 @@ describe('on the smallest screen, held both ways', () => {
       const game = await visit(query, CHECKED);
       const check = new LayoutCheck(game);
       const hero = (await game.keys()).find((key) => key.startsWith('hero:')) ?? '';
+      await tour(game, check, 'hint');
       await game.move();
       await tour(game, check, hero, 'close', 'pause', 'leave', 'game:naheulbeuk', 'resume-save');
       await game.press('resume');
@@ -52,6 +53,11 @@ describe('on the smallest screen, held both ways', () => {
       await game.press('close');
     }
     await tour(game, check, 'company', 'fewer', 'more', 'more', 'more', 'seat:5', 'close', 'close');
+    await game.press('builder');
+    for (const room of [5, 53]) await game.page.locator(`button:has([data-room="${room}"])`).click();
+    for (const name of ['Keep', 'Link']) await game.page.getByRole('button', { name, exact: true }).click();
+    await check.look('builder');
+    await game.page.keyboard.press('Escape');
     for (const kind of TEST_KINDS) {
       await tour(game, check, 'hall', `test:${kind}`);
       for (const key of ['grade:2', 'begin', 'give-up']) {

@@ -2,6 +2,7 @@ import type { PlayStyle } from '../../../src/physics/naheulbeuk/setting';
 import { TOY_WIDTH, type ToyInput, type ToyKey } from '../../../src/physics/toy';
 import type { Prompts } from '../../../src/scenes/naheulbeuk/toys/prompter';
 import type { GamePage, Point } from '../game-page';
+import type { Pad, PadButton } from '../pad';
 
 const KEY_NAMES: Record<ToyKey, string> = {
   left: 'ArrowLeft',
@@ -10,6 +11,14 @@ const KEY_NAMES: Record<ToyKey, string> = {
   down: 'ArrowDown',
   action: 'Space',
   turn: 'r',
+};
+const PAD_BUTTONS: Record<ToyKey, PadButton> = {
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  action: 'a',
+  turn: 'x',
 };
 const LONGEST_ATTEMPT_MS = 120_000;
 
@@ -23,13 +32,15 @@ export class ToyHands {
     private readonly game: GamePage,
     private readonly corner: Point,
     private readonly scale: number,
+    private readonly pad?: Pad,
   ) {}
 
-  static async on(game: GamePage): Promise<ToyHands> {
+  /** With a gamepad, the wishes for keys go to its buttons. */
+  static async on(game: GamePage, pad?: Pad): Promise<ToyHands> {
     await game.waitFor(game.control('surface'));
     const box = await game.control('surface').boundingBox();
     if (!box) throw new Error('The play area is not on screen.');
-    return new ToyHands(game, box, box.width / TOY_WIDTH);
+    return new ToyHands(game, box, box.width / TOY_WIDTH, pad);
   }
 
   /** Plays until the attempt is decided. The hands lag behind the wishes by up to a slice. */
@@ -67,6 +78,7 @@ export class ToyHands {
   private async perform(wish: ToyInput): Promise<void> {
     const { keyboard, mouse } = this.game.page;
     if (wish.type === 'key') {
+      if (this.pad) return this.pad.hold(PAD_BUTTONS[wish.key], wish.pressed);
       const name = KEY_NAMES[wish.key];
       this.keysDown[wish.pressed ? 'add' : 'delete'](name);
       return keyboard[wish.pressed ? 'down' : 'up'](name);

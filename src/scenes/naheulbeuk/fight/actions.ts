@@ -1,7 +1,7 @@
 import { mustStillAttack } from '../../../bots/naheulbeuk/hands';
 
 import { searchText, talentText } from '../../../platform/naheulbeuk/describe';
-import { goodsName, heroName, t } from '../../../platform/naheulbeuk/text';
+import { goodsName, t, theHero } from '../../../platform/naheulbeuk/text';
 import { findHero, heroAt, talentOf } from '../../../rules/naheulbeuk/company';
 import { oddsFor } from '../../../rules/naheulbeuk/effects';
 import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
@@ -79,7 +79,7 @@ function ending(desk: Desk): Choice[] {
     .map(({ seat }) => heroAt(view, seat).id);
   const [first] = idlers;
   if (!first) return [moveChoice(desk, move, { key: 'end', label: t('fight.end'), tone: 'go', beckons: true })];
-  const note = t('fight.idlers', { count: idlers.length, hero: heroName(first) });
+  const note = t('fight.idlers', { count: idlers.length, hero: theHero(first) });
 
   return [moveChoice(desk, move, { key: 'end', label: t('fight.endAnyway'), note, tone: 'gold' })];
 }

@@ -1,6 +1,7 @@
-import { type LetterFace, letterCard } from '../../../assets/art/naheulbeuk/pieces/letters';
+import { letterCard } from '../../../assets/art/naheulbeuk/pieces/letters';
 import { bob } from '../../../assets/art/paint/motion';
-import { heroName, t } from '../../../platform/naheulbeuk/text';
+import { sentence } from '../../../platform/language';
+import { t, theHero } from '../../../platform/naheulbeuk/text';
 import { heroAt } from '../../../rules/naheulbeuk/company';
 import { bearsHit, fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
 import type { Fighter } from '../../../rules/naheulbeuk/state';
@@ -8,6 +9,8 @@ import { type Control, centreOf, type Node, type Point, type Rect } from '../../
 import type { Desk } from '../desk';
 import type { HandsOn } from './hands-on';
 import type { FightLayout } from './layout';
+
+type Mark = 'wanted' | 'spare';
 
 /** What each part of the Fight's screen is drawn from. */
 export interface FightScene {
@@ -23,17 +26,24 @@ export const sorted = (hand: readonly string[]): string[] =>
       letterOn(first).localeCompare(letterOn(second)) || Number(bearsHit(first)) - Number(bearsHit(second)),
   );
 
-function controlFor({ desk, hands }: FightScene, owner: Fighter, card: string): Control | undefined {
+function controlFor(
+  { desk, hands }: FightScene,
+  owner: Fighter,
+  card: string,
+  mark: Mark | undefined,
+): Control | undefined {
   const face = t(bearsHit(card) ? 'fight.hitLetter' : 'fight.letter', { letter: letterOn(card) });
   const isOwn = owner.seat === hands.fighter.seat;
-  const label = t(isOwn ? 'fight.ownCard' : 'fight.theirCard', {
-    face,
-    hero: heroName(heroAt(desk.view, owner.seat).id),
-  });
+  const hero = theHero(heroAt(desk.view, owner.seat).id);
+  const name = sentence(t(isOwn ? 'fight.ownCard' : 'fight.theirCard', { face, hero }));
+  const label = mark ? `${name}, ${t(`fight.marks.${mark}`)}` : name;
   if (desk.moves('redraw').some(({ seat }) => seat === owner.seat)) {
     return { label, selected: hands.marked.includes(card), press: () => hands.mark(card), rank: 40 };
   }
-  if (!hands.isPlaying) return undefined;
+  if (!hands.isPlaying) {
+    const tip = { title: label, text: `${t('fight.notYet')}\n${t('fight.hitRule')}` };
+    return isOwn && desk.view.phase === 'fight.preparing' ? { label, tip, rank: 65 } : undefined;
+  }
   return {
     label,
     selected: hands.chosen === card,
@@ -50,7 +60,7 @@ export function cardNode(
   owner: Fighter,
   card: string,
   cell: Rect,
-  look: Pick<LetterFace, 'mark' | 'copies'> & { angle?: number },
+  look: { mark?: Mark; copies?: number; angle?: number },
 ): Node {
   const { desk, hands, layout } = scene;
   const isChosen = hands.chosen === card || hands.marked.includes(card);
@@ -72,6 +82,6 @@ export function cardNode(
     glide: 300,
     motion: look.mark === 'wanted' && hands.isPlaying ? bob(1.5, 0.7) : undefined,
     enter: { x: deck.x - x, y: deck.y - y, angle: 90, ms: 420 },
-    control: controlFor(scene, owner, card),
+    control: controlFor(scene, owner, card, look.mark),
   };
 }

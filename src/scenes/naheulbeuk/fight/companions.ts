@@ -10,7 +10,8 @@ import { drawBubble, slab } from '../../../assets/art/ui/surfaces';
 import { drawSymbol } from '../../../assets/art/ui/symbols';
 import { HandJudge } from '../../../bots/naheulbeuk/hands';
 import { sentence } from '../../../platform/language';
-import { heroName, t } from '../../../platform/naheulbeuk/text';
+import { bookletLines } from '../../../platform/naheulbeuk/describe';
+import { heroName, t, theHero } from '../../../platform/naheulbeuk/text';
 import { heroAt, isGrunting } from '../../../rules/naheulbeuk/company';
 import { fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
 import { hitsOf } from '../../../rules/naheulbeuk/fight/scoring';
@@ -19,8 +20,9 @@ import type { HeroId } from '../../../rules/naheulbeuk/ids';
 import type { Fighter, Offer, View } from '../../../rules/naheulbeuk/state';
 import { type Control, centreOf, type Node, type Rect } from '../../kit/node';
 import { symbolButton } from '../../kit/widgets';
-import { faceOf, heroTip, standingText } from '../faces';
+import { faceOf, heroTip, standingText, wordsText } from '../faces';
 import { cardNode, type FightScene, sorted } from './cards';
+import { lettersText, tollText } from './reading';
 
 const BADGE_WIDTH = 62;
 const HEADER_HEIGHT = 31;
@@ -61,7 +63,7 @@ function offerBubble({ desk }: FightScene, { from, to, give, take }: Offer, rect
     drawSwap(brush, [t('calls.my'), t('calls.forYour')], letters, (width - 18) / 2, height / 2);
     drawSymbol(brush, 'tick', width - 17, height / 2, 22);
   });
-  const values = { hero: heroName(heroAt(desk.view, from).id), give: letters[0], take: letters[1] };
+  const values = { hero: theHero(heroAt(desk.view, from).id), give: letters[0], take: letters[1] };
   const accept = {
     label: t('fight.accept', values),
     press: () => desk.play({ type: 'accept', seat: to, from }),
@@ -97,7 +99,7 @@ function header(scene: FightScene, fighter: Fighter, rect: Rect): Node[] {
   const hero = heroAt(view, seat);
   const key = `call:${hero.id}`;
   const act = (text: string, press: () => void, rank: number): Node[] => [
-    bubble(key, text, rect, { label: `${heroName(hero.id)}: ${text}`, press, advances: true, rank }),
+    bubble(key, text, rect, { label: `${heroName(hero.id)}. ${text}`, press, advances: true, rank }),
   ];
   const { rhyme } = hands;
   if (rhyme) return act(t('calls.rhyme'), () => desk.play({ ...rhyme, target: seat }), 5);
@@ -157,8 +159,12 @@ export function companion(
   const zone = { x: badge.x + BADGE_WIDTH + 2, width: zoneWidth };
   const hits = String(hitsOf(view, fighter));
   const control = {
-    label: `${standingText(hero)} ${t('fight.hits', { hits })}`,
-    tip: heroTip(view, hero),
+    label: `${standingText(hero)} ${t('fight.letters', { letters: lettersText(fighter.hand) })} ${callOf(view, fighter)}`,
+    tip: heroTip(view, hero, [
+      wordsText(hero.id, hero.level),
+      ...bookletLines(hero.id, hero.level),
+      tollText(view, fighter),
+    ]),
     press: hero.person ? () => hands.switchTo(hero.seat) : undefined,
     rank: 70,
   };

@@ -1,13 +1,20 @@
-import { HandJudge } from '../../../bots/naheulbeuk/hands';
+import { HandJudge, mustStillAttack } from '../../../bots/naheulbeuk/hands';
+import { announce } from '../../../platform/announcer';
+import { t } from '../../../platform/naheulbeuk/text';
 import { heroAt } from '../../../rules/naheulbeuk/company';
-import { fighterAt, fightOf } from '../../../rules/naheulbeuk/fight/cards';
-import { isExhausted, missingLetters, wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
-import type { MoveOf } from '../../../rules/naheulbeuk/moves';
-import type { Fighter } from '../../../rules/naheulbeuk/state';
+import { bearsHit, fighterAt, fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
+import { isBeaten } from '../../../rules/naheulbeuk/fight/scoring';
+import { gather, isExhausted, missingLetters, wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
+import { companionsOf } from '../../../rules/naheulbeuk/fight/trading';
+import type { Move, MoveOf } from '../../../rules/naheulbeuk/moves';
+import type { Fighter, View } from '../../../rules/naheulbeuk/state';
 import { required, sameItems } from '../../../rules/shared/lists';
 import type { Desk } from '../desk';
+import { wordState } from './reading';
 
 const LONGEST_WORD = 6;
+
+const aimOf = (view: View, fighter: Fighter): string => new HandJudge(view, fighter).aims(fighter.hand)[0]?.word ?? '';
 
 /** What the person is in the middle of during a Fight: whose hand, which card, which word. */
 export class HandsOn {
@@ -40,11 +47,50 @@ export class HandsOn {
   get aim(): string {
     const { fighter } = this;
     if (this.aimedWord && !isExhausted(this.aimedWord, fighter.attacks)) return this.aimedWord;
-    return new HandJudge(this.desk.view, fighter).aims(fighter.hand)[0]?.word ?? '';
+    return aimOf(this.desk.view, fighter);
   }
 
   get wantedLetters(): string[] {
-    return missingLetters(this.aim, this.fighter.hand);
+    const { view } = this.desk;
+    const isDone = !this.aimedWord && isBeaten(view) && !mustStillAttack(view, this.fighter);
+    return isDone ? [] : missingLetters(this.aim, this.fighter.hand);
+  }
+
+  /** The companions' copies of the wanted letters: first those that they can spare, then those without a HIT. */
+  get wantedCards(): string[] {
+    const { view } = this.desk;
+    const wanted = this.wantedLetters;
+    return companionsOf(view, this.fighter.seat)
+      .flatMap((other) => {
+        const kept = gather(aimOf(view, other), other.hand);
+        const cards = other.hand.filter((card) => wanted.includes(letterOn(card)));
+        return cards.map((card) => ({ card, cost: 2 * Number(kept.includes(card)) + Number(bearsHit(card)) }));
+      })
+      .sort((first, second) => first.cost - second.cost)
+      .map(({ card }) => card);
+  }
+
+  /** The cards that the aimed word has no use for: first those that the chosen card's holder is calling for. */
+  get spareCards(): string[] {
+    const { view } = this.desk;
+    const { hand } = this.fighter;
+    const needed = gather(this.aim, hand);
+    const holder = companionsOf(view, this.fighter.seat).find((other) => other.hand.includes(this.chosen ?? ''));
+    const called = holder ? missingLetters(aimOf(view, holder), holder.hand) : [];
+    const isCalled = (card: string): number => Number(called.includes(letterOn(card)));
+    return hand.filter((card) => !needed.includes(card)).sort((first, second) => isCalled(second) - isCalled(first));
+  }
+
+  /** Picks the cards of a hinted move, so that one press makes it. */
+  prepare(move: Move): void {
+    if (move.type === 'redraw') this.marked = move.cards;
+    else if (move.type === 'offer') this.chosen = move.take;
+    else if (move.type === 'gift') this.chosen = move.give;
+    else if (move.type === 'slam') {
+      this.chosen = null;
+      const usual = this.slamOf(move.seat, move.word)?.cards;
+      this.chosen = move.cards.find((card) => !usual?.includes(card)) ?? null;
+    }
   }
 
   /** Forgets whatever the last move took away. */
@@ -73,6 +119,12 @@ export class HandsOn {
   pressCard(card: string): void {
     const first = this.chosen;
     this.chosen = first === card || (first && this.trade(first, card)) ? null : card;
+    if (!this.desk.stage.usesKeys || first === card) return;
+    // With keys the focus goes on to the likeliest next press, since a hand is a dozen steps from the companions'.
+    const isOwn = this.fighter.hand.includes(card);
+    const [partner] = this.chosen && !isOwn ? this.spareCards : this.wantedCards;
+    const next = this.chosen ? partner && `card:${partner}` : `word:${this.aim}`;
+    if (next) this.desk.stage.focusAmong([next]);
   }
 
   dropCard(card: string, targets: readonly string[]): void {
@@ -101,9 +153,14 @@ export class HandsOn {
     const slam = this.slamOf(seat, word);
     if (seat !== this.fighter.seat) this.switchTo(seat);
     this.aimedWord = slam ? null : word;
-    if (slam?.target === undefined) {
-      if (slam) this.desk.play(slam);
-    } else this.rhyme = this.rhyme && sameItems(this.rhyme.cards, slam.cards) ? null : slam;
+    if (!slam) announce(wordState(this.desk, this, word));
+    else if (slam.target === undefined) this.desk.play(slam);
+    else this.rhyme = this.rhyme && sameItems(this.rhyme.cards, slam.cards) ? null : slam;
+    if (!this.rhyme) return;
+    const { stage } = this.desk;
+    announce(t('state.rhyme'));
+    stage.redrawNow();
+    if (stage.usesKeys) stage.focusAmong(['call:']);
   }
 
   /** Typing a keyword presses it. */

@@ -4,12 +4,13 @@ import { pulse } from '../../../assets/art/paint/motion';
 import { t } from '../../../platform/naheulbeuk/text';
 import { heroAt } from '../../../rules/naheulbeuk/company';
 import { attackOf } from '../../../rules/naheulbeuk/fight/attacks';
-import { activePower, attackHits, blowsAdded, hitsAWound, hitsOf } from '../../../rules/naheulbeuk/fight/scoring';
+import { activePower, attackHits, blowsAdded } from '../../../rules/naheulbeuk/fight/scoring';
 import { gather, isExhausted, specialOf, wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
 import { sum } from '../../../rules/shared/lists';
 import { centreOf, type Frame, type Node, type Rect } from '../../kit/node';
 import { faceOf, heroTip, standingText } from '../faces';
 import { cardNode, type FightScene, sorted } from './cards';
+import { tollOf, tollText, tradesText, wordState } from './reading';
 
 /** A plaque's share of the row, beyond its letters. */
 const PLAQUE_EXTRA = 2.2;
@@ -27,19 +28,20 @@ function plaque({ desk, hands }: FightScene, word: string, aim: string, rect: Re
   const state = slam ? 'ready' : isSpent ? 'spent' : idle;
   const subtitle = slam ? t(attack.typo ? 'fight.slamTypo' : 'fight.slam') : t(`words.${word}`);
   const hits = slam ? attackHits(attack, activePower(view)) : 0;
-  const missing = [...word].filter((_, index) => !held[index]).join(' ');
+  const special = word === specialOf(hero.id) ? [t(`heroes.${hero.id}.special`)] : [];
+  const tip = { title: word, text: [t('fight.wordTip', { count }), ...special, t('fight.hitRule')].join('\n') };
   return {
     key: `word:${word}`,
     ...centreOf(rect),
     picture: wordPlaque({ word, held, subtitle, blows: String(count), hits, state }, rect.width, rect.height),
     motion: slam && pulse(0.035, 0.55),
     control: {
-      label: t(missing && !slam ? 'fight.wordMissing' : 'fight.wordReady', { word, count, missing, hits }),
+      label: wordState(desk, hands, word),
       press: isPlaying ? () => hands.pressWord(word) : undefined,
       advances: Boolean(slam) && !hands.rhyme,
       rank: slam ? 10 : 60,
-      tip:
-        word === specialOf(hero.id) && !isPlaying ? { title: word, text: t(`heroes.${hero.id}.special`) } : undefined,
+      // Under the clock a tip would only hide the companions' cards.
+      tip: isPlaying ? undefined : tip,
     },
   };
 }
@@ -63,7 +65,7 @@ function hand(scene: FightScene, aim: string): Node[] {
   const cards = sorted(fighter.hand);
   const needed = gather(aim, fighter.hand);
   const step = Math.min(area.height * 0.74, area.width / Math.max(1, cards.length));
-  const width = Math.floor(Math.min(area.height * 0.72, step + 4));
+  const width = Math.floor(Math.min(area.height * 0.72, step + 2));
   return cards.map((card, index) => {
     const offset = index - (cards.length - 1) / 2;
     const spread = offset / Math.max(3, cards.length / 2);
@@ -83,11 +85,11 @@ export function ownSeat(scene: FightScene, frame: Frame): Node[] {
   const { view } = desk;
   const { fighter, aim } = hands;
   const hero = heroAt(view, fighter.seat);
-  const hits = `${hitsOf(view, fighter)}/${hitsAWound(view, hero)}`;
+  const { atStake, hits, limit } = tollOf(view, fighter);
   const trades: HeroFace['counts'] = fighter.tradesLeft === null ? [] : [['swap', String(fighter.tradesLeft)]];
-  const face = faceOf(view, hero, [['burst', hits], ...trades]);
+  const face = { ...faceOf(view, hero, [['burst', `${hits}/${limit}`], ...trades]), atStake };
   const { width, height } = layout.portrait;
-  const tip = heroTip(view, hero);
+  const tip = heroTip(view, hero, [tollText(view, fighter), ...tradesText(fighter), t(`heroes.${hero.id}.ability`)]);
   const portrait: Node = {
     key: `hero:${hero.id}`,
     ...centreOf(layout.portrait),
@@ -96,7 +98,7 @@ export function ownSeat(scene: FightScene, frame: Frame): Node[] {
       width,
       height,
     ),
-    control: { label: `${standingText(hero)} ${t('fight.hits', { hits })}`, tip, rank: 70 },
+    control: { label: standingText(hero), tip, rank: 70 },
   };
   return [portrait, ...plaques(scene, aim), ...hand(scene, aim)];
 }

@@ -2,24 +2,25 @@ import { heroToken } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
 import { box, flat } from '../../../assets/art/paint/cel';
 import { picture, stamp } from '../../../assets/art/paint/picture';
 import { write } from '../../../assets/art/ui/lettering';
-import { RED } from '../../../assets/art/ui/palette';
+import { RED, SEPIA } from '../../../assets/art/ui/palette';
 import { drawSymbol } from '../../../assets/art/ui/symbols';
 import { heroName, t } from '../../../platform/naheulbeuk/text';
 import { heroAt, lifeLeft } from '../../../rules/naheulbeuk/company';
 import { fighterOf } from '../../../rules/naheulbeuk/fight/cards';
 import { hitsAWound, hitsOf, ownHits } from '../../../rules/naheulbeuk/fight/scoring';
 import type { Reckoning, Tally, View } from '../../../rules/naheulbeuk/state';
-import { sum } from '../../../rules/shared/lists';
+import { best, sum } from '../../../rules/shared/lists';
 import { moveChoice } from '../../kit/desk';
 import { dialog, dimmer, sheet } from '../../kit/dialog';
 import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
 import { buttons, label } from '../../kit/widgets';
 import { type Desk, togetherChoice } from '../desk';
 import { heroLook } from '../room/chores';
+import { spokenBy } from './companions';
 
-export const ROW_DELAY = 260;
+const ROW_DELAY = 260;
 
-export const woundsText = ({ wounds, hits }: Tally): string =>
+const woundsText = ({ wounds, hits }: Tally): string =>
   wounds.map(({ cause, count }) => t(`reckoning.${cause}`, { count, total: hits })).join(', ') || t('reckoning.unhurt');
 
 function row(view: View, tally: Tally, cell: Rect, index: number): Node {
@@ -27,18 +28,19 @@ function row(view: View, tally: Tally, cell: Rect, index: number): Node {
   const wounds = sum(tally.wounds.map(({ count }) => count));
   const isDead = lifeLeft(heroAt(view, tally.seat)) === 0;
   const text = woundsText(tally);
+  const figures = `${t('reckoning.figures', { blows: tally.blows, hits: tally.hits, wounds })} ${text}.`;
   const art = picture(`tally:${JSON.stringify(tally)}:${isDead}:${text}`, width, height, (brush) => {
     const [token, middle] = [Math.min(40, height), height / 2];
     const name = width > 500 ? 100 : 0;
     flat(brush, box(0, 0, width, height, 8), wounds > 0 ? 'rgba(207,53,64,0.14)' : 'rgba(79,174,61,0.16)');
     stamp(brush, heroToken(tally.hero, token, isDead ? 'down' : wounds > 0 ? 'hurt' : 'happy'), 2, middle - token / 2);
     if (name) write(brush, heroName(tally.hero), { size: 19, align: 'left' }, 48, 0, name, height);
-    const figures = [
+    const columns = [
       ['sword', tally.blows],
       ['burst', tally.hits],
       ['lostHeart', wounds],
     ] as const;
-    figures.forEach(([symbol, figure], column) => {
+    columns.forEach(([symbol, figure], column) => {
       const x = 58 + name + column * 52;
       drawSymbol(brush, symbol, x, middle, 22);
       write(brush, String(figure), { size: 21, align: 'left' }, x + 14, 0, 28, height);
@@ -58,6 +60,12 @@ function row(view: View, tally: Tally, cell: Rect, index: number): Node {
     key: `tally:${tally.hero}`,
     ...centreOf(cell),
     picture: art,
+    control: {
+      label: `${heroName(tally.hero)}. ${figures}`,
+      tip: { title: heroName(tally.hero), text: figures },
+      size: [width, height],
+      rank: 70,
+    },
     enter: { x: -40, alpha: 0, delay: 150 + index * ROW_DELAY },
   };
 }
@@ -68,12 +76,20 @@ export function reckoningSheet(
   { won, blows, resistance, charmed, tallies }: Reckoning,
   frame: Frame,
 ): Node[] {
-  const rowHeight = frame.portrait ? 58 : 43;
+  const champion = won ? best(tallies, (tally) => tally.blows)?.hero : undefined;
+  const cheer =
+    champion &&
+    t('reckoning.cheer', {
+      hero: heroName(champion),
+      line: spokenBy(desk.view, champion, t(`heroes.${champion}.cheer`)),
+    });
+  const cheerHeight = cheer ? 28 : 0;
+  const rowHeight = frame.portrait ? 60 : 43 - Number(tallies.length > 5);
   const rowsHeight = tallies.length * rowHeight;
   const rect = centred(
     { x: frame.width / 2, y: frame.height / 2 + 10 },
     Math.min(frame.width - 12, 680),
-    rowsHeight + 140,
+    rowsHeight + cheerHeight + 140,
   );
   const inner = { x: rect.x + 14, width: rect.width - 31 };
   const summary = [t('reckoning.score', { count: blows, resistance }), charmed ? t('reckoning.charmed') : []]
@@ -91,6 +107,16 @@ export function reckoningSheet(
       (tally, cell, index) => row(desk.view, tally, cell, index),
       3,
     ),
+    ...(cheer
+      ? [
+          label(
+            'cheer',
+            cheer,
+            { font: 'speech', size: 21, colour: SEPIA },
+            { ...inner, y: rect.y + 68 + rowsHeight, height: cheerHeight },
+          ),
+        ]
+      : []),
     ...buttons(togetherChoice(desk, 'proceed', t('continue')), foot),
   ];
 }

@@ -38,7 +38,7 @@ function enemy(view: View, { enemy: place }: FightLayout, fate: Fate): Node {
   return { ...standing('enemy', enemyFigure(id, place.height, mood), place.feet), ...fallen, glide: 500, enter };
 }
 
-function powerLine(view: View): string {
+export function powerLine(view: View): string {
   const { enemy: id, power } = fightOf(view);
   if (isCharmed(view) && power) return t('reckoning.charmed');
   return id === 'zangdar' && !power ? t('fight.secretKnown') : powerText(power);
@@ -81,7 +81,7 @@ function meter(view: View, rect: Rect): Node[] {
   const length = rect.width - left - right;
   const y = rect.y + rect.height / 2 - 2;
   const tip = { title: t('fight.meter'), text: t('fight.meterTip') };
-  const control = { label: `${tip.title}: ${t('reckoning.score', { count: blows, resistance })}`, tip, rank: 75 };
+  const control = { label: `${tip.title}. ${t('reckoning.score', { count: blows, resistance })}`, tip, rank: 75 };
   return [
     { key: 'meter', ...centreOf(rect), picture: brawlMeter(blows, resistance, rect.width, rect.height), control },
     { key: 'enemy-pawn', x: rect.x + left + length + 6, y, picture: enemyHead(fightOf(view).enemy, 42) },

@@ -5,10 +5,10 @@ import { DEFEAT_LOOK, HALL_LOOK, VICTORY_LOOK } from '../../../assets/art/naheul
 import { bob, pulse } from '../../../assets/art/paint/motion';
 import { GOLD } from '../../../assets/art/ui/palette';
 import { glow } from '../../../assets/art/ui/surfaces';
-import { dungeonTitle } from '../../../pages/naheulbeuk/builder';
 import { announce } from '../../../platform/announcer';
 import { sentence } from '../../../platform/language';
 import { bestScores, gradeOf, gradesOf, practiceScore } from '../../../platform/naheulbeuk/records';
+import { adventureTitle } from '../../../platform/naheulbeuk/rooms';
 import { roomName, t, testName, theHero } from '../../../platform/naheulbeuk/text';
 import { playSound } from '../../../platform/sound';
 import type { Hero, Options, Trial, View } from '../../../rules/naheulbeuk/state';
@@ -37,7 +37,7 @@ function adventureEnding(view: View): Ending {
   const metZangdar = events.some((event) => 'enemy' in event && event.enemy === 'zangdar');
   const champion = best(heroes, ({ feats }) => feats.blows);
   const facts = [
-    options.dungeon ? dungeonTitle(options.dungeon) : t(`setup.scenario.${options.scenario}.name`),
+    adventureTitle(options),
     t('result.figures', {
       fights: tally('enemy'),
       tests: tally('test'),
@@ -70,24 +70,25 @@ function adventureEnding(view: View): Ending {
   };
 }
 
-function practiceEnding(view: View, trial: Trial, again: (changes: Partial<Options>) => void): Ending {
+/** Enters the score, once. The ending is told afresh at each redraw, since the language may change. */
+function practiceEnding(view: View, trial: Trial, again: (changes: Partial<Options>) => void): () => Ending {
   const { spec } = trial.step;
   const score = practiceScore(trial);
   const record = bestScores.read()[spec.kind] ?? 0;
-  const counts = view.heroes.some(({ person }) => person);
-  if (counts && score > record) bestScores.update((scores) => ({ ...scores, [spec.kind]: score }));
+  const isRecord = score > record && view.heroes.some(({ person }) => person);
+  if (isRecord) bestScores.update((scores) => ({ ...scores, [spec.kind]: score }));
   const harder = trial.passed ? gradesOf(spec)[gradeOf(spec)] : undefined;
-  return {
+  return () => ({
     look: HALL_LOOK,
     title: t(trial.passed ? 'trial.passed' : 'trial.failed'),
-    story: t(counts && score > record ? 'hall.record' : 'hall.score', { count: score }),
-    facts: `${testName(spec.kind)}, ${t(`hall.grades.${gradeOf(spec)}`)}\n${t('hall.best', { count: Math.max(record, counts ? score : 0) })}`,
+    story: t(isRecord ? 'hall.record' : 'hall.score', { count: score }),
+    facts: `${testName(spec.kind)}, ${t(`hall.grades.${gradeOf(spec)}`)}\n${t('hall.best', { count: isRecord ? score : record })}`,
     heroes: view.heroes.filter(({ seat }) => trial.seats.includes(seat)),
     centrepiece: () => [],
     extra: harder
       ? [{ key: 'harder', label: t('hall.harder'), tone: 'danger', press: () => again({ practice: harder }) }]
       : [],
-  };
+  });
 }
 
 /** `trial` is the practice hall's Test, when that is what was played. */
@@ -99,13 +100,19 @@ export function resultScreen(
   tale?: Tale,
 ): Screen {
   const won = view.outcome === 'won';
-  const ending = trial ? practiceEnding(view, trial, again) : adventureEnding(view);
-  const choices = resultChoices(shell, () => again({}), ending.extra);
-  const cast = ending.heroes.map(({ id }) => ({
+  const tell = trial ? practiceEnding(view, trial, again) : () => adventureEnding(view);
+  const { story, facts, heroes } = tell();
+  const cast = heroes.map(({ id }) => ({
     id,
     figure: (size: number) => heroFigure(id, size, won ? 'cheer' : 'slump'),
   }));
-  announce(`${ending.story} ${ending.facts}`);
+  announce(`${story} ${facts}`);
   playSound(won ? 'fanfare' : 'dirge');
-  return { compose: (frame) => finale({ ...ending, cast, tale }, won, choices, frame) };
+  return {
+    compose: (frame) => {
+      const ending = tell();
+      const choices = resultChoices(shell, () => again({}), ending.extra);
+      return finale({ ...ending, cast, tale }, won, choices, frame);
+    },
+  };
 }

@@ -10,21 +10,22 @@ import { heroName, t, testName } from '../../../platform/naheulbeuk/text';
 import { type EnemyId, HERO_IDS, TEST_KINDS, type TestKind } from '../../../rules/naheulbeuk/ids';
 import type { TestSpec } from '../../../rules/naheulbeuk/script';
 import { MAX_SEATS, MIN_SEATS } from '../../../rules/naheulbeuk/setup';
-import { DIFFICULTIES, PACES } from '../../../rules/naheulbeuk/state';
+import { DIFFICULTIES, PACES, type Pace } from '../../../rules/naheulbeuk/state';
 import type { Dialog } from '../../kit/dialog';
 import type { Choice } from '../../kit/widgets';
 
+export type Setting = TableSetting & { pace: Pace };
 export type Question = () => Dialog;
 
 /** The set-up screen, as its dialogs see it. */
 export interface SetupDesk {
-  readonly setting: TableSetting;
-  change(changes: Partial<TableSetting>): void;
+  readonly setting: Setting;
+  change(changes: Partial<Setting>): void;
   ask(question: Question | null): void;
   practise(spec: TestSpec): void;
 }
 
-const MASCOTS: Record<ScenarioId, EnemyId> = {
+export const MASCOTS: Record<ScenarioId, EnemyId> = {
   intro: 'slime',
   first: 'goblin',
   guard: 'guard',
@@ -106,7 +107,7 @@ export function companyDialog(desk: SetupDesk): Dialog {
   const seatChoices = seats.map(
     ({ hero, person }, index): Choice => ({
       key: `seat:${index}`,
-      label: `${t('setup.company.seat', { count: index + 1 })}: ${hero ? heroName(hero) : t('setup.company.anyHero')}`,
+      label: `${index + 1}. ${hero ? heroName(hero) : t('setup.company.anyHero')}`,
       note: t(person ? 'setup.company.person' : 'setup.company.bot'),
       art: hero ? heroToken(hero, 44) : undefined,
       tone: person ? 'gold' : 'plain',

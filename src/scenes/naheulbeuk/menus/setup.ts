@@ -1,35 +1,33 @@
-import { heroFigure } from '../../../assets/art/naheulbeuk/heroes';
 import { type HeroFace, heroCard } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
 import { CAMP_LOOK } from '../../../assets/art/naheulbeuk/rooms/places';
-import { picture } from '../../../assets/art/paint/picture';
-import { write } from '../../../assets/art/ui/lettering';
-import { RED, SEPIA } from '../../../assets/art/ui/palette';
-import { drawParchment, ribbon } from '../../../assets/art/ui/surfaces';
+import { ribbon } from '../../../assets/art/ui/surfaces';
 import { BOOKLETS } from '../../../assets/content/naheulbeuk/heroes';
 import { TIPTOE_TUNE } from '../../../assets/sound/naheulbeuk';
 import type { Tune } from '../../../assets/sound/tune';
 import type { Naheulbeuk } from '../../../machines/naheulbeuk/game';
 import { builderPage } from '../../../pages/naheulbeuk/builder';
-import { bookletLines } from '../../../platform/naheulbeuk/describe';
-import { type TableSetting, tableSetting } from '../../../platform/naheulbeuk/table-setting';
+import { tableSetting } from '../../../platform/naheulbeuk/table-setting';
 import { heroName, t } from '../../../platform/naheulbeuk/text';
 import { freshSeed } from '../../../platform/parameters';
+import { saveSettings, settings } from '../../../platform/settings';
 import { HERO_IDS, type HeroId } from '../../../rules/naheulbeuk/ids';
 import type { TestSpec } from '../../../rules/naheulbeuk/script';
 import type { Options } from '../../../rules/naheulbeuk/state';
 import type { Shell } from '../../game-module';
 import { dialog } from '../../kit/dialog';
 import { centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
-import { scenery, standing } from '../../kit/scenery';
+import { scenery } from '../../kit/scenery';
 import type { Screen } from '../../kit/screen';
+import { botLevelChoice } from '../../kit/setting-choices';
 import { button, type Choice, symbolButton } from '../../kit/widgets';
-import { wordsText } from '../faces';
+import { heroBlurb } from './hero-blurb';
 import {
   companyDialog,
   hallDialog,
   listDialog,
   type Question,
   rulesDialog,
+  type Setting,
   type SetupDesk,
   TABLE_RULES,
 } from './setup-dialogs';
@@ -60,53 +58,22 @@ function layOut({ width, height, portrait }: Frame): Record<'heroes' | 'blurb' |
   };
 }
 
-function blurb(hero: HeroId | null, rect: Rect): Node[] {
-  const { width, height } = rect;
-  const left = hero ? Math.min(160, width * 0.28) : 14;
-  const room = width - left - 18;
-  const art = picture(`blurb:${hero}:${t('setup.title')}`, width, height, (brush) => {
-    drawParchment(brush, width, height);
-    write(
-      brush,
-      hero ? t(`heroes.${hero}.motto`) : t('setup.surprise'),
-      { font: 'speech', size: 22, colour: SEPIA },
-      14,
-      8,
-      width - 32,
-      28,
-    );
-    if (!hero) return;
-    write(brush, wordsText(hero, 1), { size: 21, colour: RED }, left, 36, room, 26);
-    write(
-      brush,
-      bookletLines(hero, 1).join('\n'),
-      { font: 'prose', size: 19, align: 'left' },
-      left,
-      62,
-      room,
-      height - 76,
-    );
-  });
-  const feet = { x: rect.x + left / 2 + 4, y: rect.y + height / 2 + Math.min(height * 0.36, left * 0.5) };
-  const figure =
-    hero && standing(`chosen:${hero}`, heroFigure(hero, Math.round(Math.min(height * 0.72, left * 0.92))), feet);
-  return [
-    { key: 'blurb', ...centreOf(rect), picture: art },
-    ...(figure ? [{ ...figure, enter: { scaleX: 0.4, scaleY: 0.4 } }] : []),
-  ];
-}
-
 /** Picks the hero, the Company and the dungeon, and leads to the practice hall and the builder. */
 export class SetupScreen implements Screen, SetupDesk {
-  setting = tableSetting.read();
+  private table = tableSetting.read();
   private question: Question | null = null;
   private builder: HTMLElement | undefined;
 
   constructor(private readonly shell: Shell<Naheulbeuk>) {}
 
-  change(changes: Partial<TableSetting>): void {
-    this.setting = { ...this.setting, ...changes };
-    tableSetting.update(() => this.setting);
+  get setting(): Setting {
+    return { ...this.table, pace: settings().pace };
+  }
+
+  change({ pace, ...changes }: Partial<Setting>): void {
+    if (pace) saveSettings({ pace });
+    this.table = { ...this.table, ...changes };
+    tableSetting.update(() => this.table);
   }
 
   ask(question: Question | null): void {
@@ -140,16 +107,16 @@ export class SetupScreen implements Screen, SetupDesk {
     const back = { label: t('back'), press: () => this.shell.send('back'), rank: 90 };
     const footer = frame.portrait
       ? [
-          ...inGrid([hall, builder], { ...foot, height: 50 }, 2, button),
+          ...inGrid([hall, builder, botLevelChoice()], { ...foot, height: 50 }, 3, button, 4),
           button(start, { ...foot, y: foot.y + 54, height: 66 }),
         ]
-      : inGrid([hall, builder, start], foot, 3, button);
+      : inGrid([hall, builder, botLevelChoice(), start], foot, 4, button);
     return [
       scenery(CAMP_LOOK, frame, frame.height * (frame.portrait ? 0.4 : 0.6)),
       { key: 'setup-title', x: frame.width / 2, y: 25, picture: ribbon(t('setup.title'), 320) },
       symbolButton('back', 'back', { x: 26, y: 25 }, back),
       ...inGrid(HERO_IDS, heroes, frame.portrait ? 4 : 8, (hero, cell, index) => this.heroNode(hero, cell, index), 3),
-      ...blurb(this.setting.seats[0]?.hero ?? null, blurbRect),
+      ...heroBlurb(this.setting.seats[0]?.hero ?? null, blurbRect),
       ...this.optionNodes(options),
       ...footer,
       ...(this.question ? dialog({ close: () => this.ask(null), ...this.question() }, frame) : []),
@@ -213,7 +180,7 @@ export class SetupScreen implements Screen, SetupDesk {
       scale: selected ? 1 : 0.92,
       glide: 180,
       picture: heroCard(face, cell.width, cell.height),
-      control: { label: `${heroName(id)}. ${t(`heroes.${id}.motto`)}`, selected, press },
+      control: { label: heroName(id), selected, press },
     };
   }
 

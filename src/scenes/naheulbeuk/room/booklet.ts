@@ -4,7 +4,7 @@ import { write } from '../../../assets/art/ui/lettering';
 import { RED, SEPIA } from '../../../assets/art/ui/palette';
 import { drawSlab } from '../../../assets/art/ui/surfaces';
 import { bookletLines, searchText } from '../../../platform/naheulbeuk/describe';
-import { goodsName, heroName, t } from '../../../platform/naheulbeuk/text';
+import { goodsName, heroName, t, theHero } from '../../../platform/naheulbeuk/text';
 import { canUse, heroAt, searchCard } from '../../../rules/naheulbeuk/company';
 import { goodsOf } from '../../../rules/naheulbeuk/rest';
 import { GOLD, type Goods, type Hero } from '../../../rules/naheulbeuk/state';
@@ -13,7 +13,7 @@ import { type Dialog, dimmer, sheet } from '../../kit/dialog';
 import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
 import { buttons, label } from '../../kit/widgets';
 import type { Desk } from '../desk';
-import { faceOf, statusesOf, wordsText } from '../faces';
+import { faceOf, standingText, statusLines, wordsText } from '../faces';
 import { chores, goodsPicture, heroLook } from './chores';
 
 const ITEM_SIZE = 56;
@@ -37,7 +37,7 @@ function goodsDialog(desk: Desk, hero: Hero, goods: Goods): Omit<Dialog, 'close'
   const requests = hero.person
     ? []
     : desk.moves('request').filter((move) => move.from === hero.seat && move.goods === goods);
-  const named = (key: string, seat: number): string => t(key, { hero: heroName(heroAt(view, seat).id) });
+  const named = (key: string, seat: number): string => t(key, { hero: theHero(heroAt(view, seat).id) });
   const choices = [
     ...uses.map((move) => moveChoice(desk, move, { key: 'use', label: t('chores.consume'), tone: 'go' })),
     ...gifts.map((move) =>
@@ -96,10 +96,9 @@ export function booklet(desk: Desk, seat: number, frame: Frame): Node[] {
   const inner = { x: rect.x + 16, y: rect.y + 32, width: rect.width - 34 };
   const card = { x: portrait ? frame.width / 2 - 66 : inner.x, y: inner.y, width: 132, height: 186 };
   const text = portrait ? { ...inner, y: inner.y + 190 } : { ...inner, x: inner.x + 146, width: inner.width - 146 };
-  const statuses = statusesOf(view, hero).map(([name]) => t(`status.${name}`));
   const lines = [
     ...bookletLines(hero.id, hero.level),
-    ...statuses,
+    ...statusLines(view, hero),
     hero.level < 3 ? t('booklet.cost', { count: hero.level + 1 }) : [],
   ];
   const foot = rect.y + rect.height;
@@ -128,6 +127,11 @@ export function booklet(desk: Desk, seat: number, frame: Frame): Node[] {
       ...centreOf(card),
       angle: -2,
       picture: heroCard(faceOf(view, hero, counts), card.width, card.height),
+      control: {
+        label: [standingText(hero), `${wordsText(hero.id, hero.level)}.`, ...lines.flat()].join(' '),
+        size: [card.width, card.height],
+        rank: 40,
+      },
     },
     label('booklet-words', wordsText(hero.id, hero.level), { size: 24, colour: RED }, { ...text, height: 32 }),
     label(

@@ -29,7 +29,7 @@ export function goodsLook(goods: Goods): Look {
   return { label: goodsName(goods), art: goodsPicture(goods, 40), tip };
 }
 
-function costText(hero: Hero, gold: number): string {
+export function costText(hero: Hero, gold: number): string {
   const xp = levelCost(hero) - gold;
   return [xp > 0 ? t('chores.xp', { count: xp }) : [], gold > 0 ? t('chores.gold', { count: gold }) : []]
     .flat()

@@ -4,7 +4,8 @@ import { sentence } from '../../../platform/language';
 import { conditionText, summary } from '../../../platform/naheulbeuk/describe';
 import { optionLabel, t } from '../../../platform/naheulbeuk/text';
 import { REST } from '../../../rules/naheulbeuk/camp';
-import { heroAt, people, playing, searchCard } from '../../../rules/naheulbeuk/company';
+import { heroAt, people, playing, present, searchCard } from '../../../rules/naheulbeuk/company';
+import { colourOf } from '../../../rules/naheulbeuk/dungeon';
 import type { Hero, View } from '../../../rules/naheulbeuk/state';
 import { optionsOnOffer } from '../../../rules/naheulbeuk/voting';
 import { unique } from '../../../rules/shared/lists';
@@ -32,7 +33,21 @@ function vote(desk: Desk, option: string): void {
 
 /** What two lines of the smallest button hold; the tip has the rest. */
 const LONGEST_NOTE = 56;
-const abridged = (note: string): string => `${note.slice(0, note.lastIndexOf('; ', LONGEST_NOTE - 3))}; …`;
+const abridged = (note: string): string => {
+  const ends = [t('steps.separator'), ', ', ' '].map((gap) => note.lastIndexOf(gap, LONGEST_NOTE - 2));
+  return `${note.slice(
+    0,
+    ends.find((end) => end > 0),
+  )}…`;
+};
+
+export const isLastChanceToRest = ({ dungeon, room }: View): boolean =>
+  room.index >= dungeon.length - 2 || colourOf(dungeon[room.index + 1] ?? 0) !== colourOf(room.number);
+
+function restNote(view: View): string {
+  if (isLastChanceToRest(view)) return t('camp.lastChance');
+  return t('camp.restNote', { count: present(view).filter(({ wounds }) => wounds > 0).length });
+}
 
 function ballotChoices(desk: Desk): Choice[] {
   const { view } = desk;
@@ -54,8 +69,11 @@ function ballotChoices(desk: Desk): Choice[] {
       marks: voters.map(({ id }) => ({ key: id, picture: heroToken(id, 26) })),
     };
   };
-  if (ballot.atCamp)
-    return ballot.options.map((option) => choiceFor(option, option === REST ? t('camp.restNote') : undefined));
+  const rest = (): Choice => ({
+    ...choiceFor(REST, restNote(view)),
+    tip: { title: t('camp.rest'), text: t('help.rests.text') },
+  });
+  if (ballot.atCamp) return ballot.options.map((option) => (option === REST ? rest() : choiceFor(option, undefined)));
   return optionsOnOffer(view).map(({ id, needs, steps }) =>
     choiceFor(id, needs && !ballot.options.includes(id) ? conditionText(needs) : sentence(summary(steps))),
   );
@@ -64,6 +82,7 @@ function ballotChoices(desk: Desk): Choice[] {
 function searchChoices(desk: Desk): Choice[] {
   const card = desk.view.finds[0]?.card;
   const label = t(card && searchCard(card).kind === 'trap' ? 'find.ouch' : 'find.keep');
+  const tip = { title: t('help.levels.heading'), text: t('help.levels.text') };
   return [
     ...desk
       .moves('read')
@@ -72,7 +91,7 @@ function searchChoices(desk: Desk): Choice[] {
     ...desk.moves('keep').map((move) => moveChoice(desk, move, { key: 'keep', label, tone: 'go', rank: 10 })),
     ...desk
       .moves('forgo')
-      .map((move) => moveChoice(desk, move, { key: 'forgo', label: t('find.forgo'), art: symbol('gem', 30) })),
+      .map((move) => moveChoice(desk, move, { key: 'forgo', label: t('find.forgo'), art: symbol('gem', 30), tip })),
   ];
 }
 

@@ -1,9 +1,10 @@
 import { heroFigure, type Stance } from '../../../assets/art/naheulbeuk/heroes';
-import { bookletBack, heroPlate, searchCardFace } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
+import { bookletBack, heroPlate, nameTag, searchCardFace } from '../../../assets/art/naheulbeuk/pieces/hero-plates';
 import { roomLook } from '../../../assets/art/naheulbeuk/rooms';
 import { CAMP_LOOK, HALL_LOOK } from '../../../assets/art/naheulbeuk/rooms/places';
 import { bob, pulse, sway } from '../../../assets/art/paint/motion';
 import type { RoomLook } from '../../../assets/art/room';
+import { legibility } from '../../../assets/art/ui/legibility';
 import { GOLD, RED } from '../../../assets/art/ui/palette';
 import { glow } from '../../../assets/art/ui/surfaces';
 import { goodsName, t } from '../../../platform/naheulbeuk/text';
@@ -15,7 +16,7 @@ import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../
 import { scenery, standing, table } from '../../kit/scenery';
 import { button, buttons, type Choice, label } from '../../kit/widgets';
 import type { Desk } from '../desk';
-import { faceOf, standingText } from '../faces';
+import { faceOf, heroTip, standingText } from '../faces';
 import { BAR_HEIGHT, progressBar } from '../hud';
 import { decisions } from './decisions';
 import { talePanel } from './tale';
@@ -33,13 +34,16 @@ interface RoomLayout {
   choices: Rect;
 }
 
-function layOut({ width, height, portrait }: Frame, seats: number): RoomLayout {
+function layOut({ width, height, portrait }: Frame, seats: number, choiceCount: number): RoomLayout {
   const wide = Math.min(width - 16, 940);
   const x = (width - wide) / 2;
   const plateColumns = portrait ? (seats === 4 ? 2 : 3) : seats;
   const plateRows = Math.ceil(seats / plateColumns);
-  const choicesHeight = portrait ? clamp(height * 0.22, 204, 220) : 72;
-  const taleHeight = portrait ? clamp(height * 0.16, 140, 170) : clamp(height * 0.18, 86, 104);
+  // Upright, the tale takes whatever the buttons leave, so that the heroes above never move.
+  const choicesHeight = portrait ? clamp(choiceCount, 2, 3) * 72 - 4 : 72;
+  const taleHeight = portrait
+    ? clamp(height * 0.38, 350, 380) - choicesHeight
+    : clamp(height * 0.19, 86, 104) + (legibility.textScale - 1) * 60;
   const choices = { x, y: height - choicesHeight - 5, width: wide, height: choicesHeight };
   const tale = { x, y: choices.y - taleHeight - 3, width: wide, height: taleHeight };
   const platesWidth = Math.min(wide, plateColumns * (portrait ? 220 : 186));
@@ -66,18 +70,19 @@ function company(view: View, frame: Frame, { window, plates }: RoomLayout, isWal
   const { heroes } = view;
   const span = frame.portrait ? window.width - 30 : plates.width;
   const size = Math.round(clamp(Math.min(window.height * 0.72, (span / heroes.length) * 1.6), 90, 210));
-  const children = heroes
+  const hasBots = heroes.some(({ person }) => !person);
+  const figures = heroes
     .filter(({ status }) => status === 'in' || status === 'dying')
     .map((hero) => {
       const x = frame.width / 2 + ((hero.seat + 0.5) / heroes.length - 0.5) * span;
       const feet = { x, y: plates.y - 2 - (frame.portrait ? (hero.seat % 2) * 10 : 0) };
-      return {
-        ...standing(`figure:${hero.id}`, heroFigure(hero.id, size, stanceOf(hero, isWalking)), feet),
-        exit: { alpha: 0, y: -60 },
-      };
+      const figure = heroFigure(hero.id, size, stanceOf(hero, isWalking));
+      const { children = [], ...body } = standing(`figure:${hero.id}`, figure, feet);
+      const tag = { key: 'tag', x: 0, y: -figure.height - 10, picture: nameTag(t('hero.you')), motion: bob(2, 1.6) };
+      return { ...body, children: hero.person && hasBots ? [...children, tag] : children, exit: { alpha: 0, y: -60 } };
     });
   const enter = isWalking ? { x: -frame.width * 0.75, ms: WALK_IN_MS * 1.25 } : undefined;
-  return { key: `company:${view.room.index}`, x: 0, y: 0, children, enter };
+  return { key: `company:${view.room.index}`, x: 0, y: 0, children: figures, enter };
 }
 
 function plate(desk: Desk, hero: Hero, cell: Rect): Node {
@@ -87,12 +92,14 @@ function plate(desk: Desk, hero: Hero, cell: Rect): Node {
     ['coin', String(hero.gold)],
     ['bag', String(hero.items.length)],
   ] as const;
+  const { level, xp, gold, items } = hero;
+  const tip = heroTip(desk.view, hero, [t('hero.legend', { level, xp, gold, items: items.length })]);
   return {
     key: `hero:${hero.id}`,
     ...centreOf(cell),
     picture: heroPlate(faceOf(desk.view, hero, counts), cell.width, cell.height),
     alpha: hero.status === 'joining' || hero.status === 'out' ? 0.8 : 1,
-    control: { label: standingText(hero), press: () => desk.openBooklet(hero.seat), rank: 70 },
+    control: { label: standingText(hero), tip, press: () => desk.openBooklet(hero.seat), rank: 70 },
   };
 }
 
@@ -158,8 +165,8 @@ function choiceRow(choices: readonly Choice[], area: Rect, frame: Frame): Node[]
 /** The room between Fights and Tests: its tale, its choices, a find, a death, the camp or a Rest. */
 export function roomScreen(desk: Desk, frame: Frame, isWalking: boolean): Node[] {
   const { view } = desk;
-  const layout = layOut(frame, view.heroes.length);
   const choices = decisions(desk);
+  const layout = layOut(frame, view.heroes.length, choices.length);
   const isWaiting = choices.length === 0 && desk.moves('draw-booklet').length === 0;
   return [
     scenery(view.rest ? CAMP_LOOK : lookOf(view), frame, layout.plates.y * (frame.portrait ? 0.8 : 0.86)),

@@ -1,4 +1,5 @@
 import { picture } from '../../../assets/art/paint/picture';
+import { legibility } from '../../../assets/art/ui/legibility';
 import { SMALLEST_TEXT, type TextStyle, wrapText, write } from '../../../assets/art/ui/lettering';
 import { drawParchment } from '../../../assets/art/ui/surfaces';
 import { listOf, sentence } from '../../../platform/language';
@@ -43,17 +44,15 @@ function paragraphsOf(tale: readonly Cue[]): Paragraph[] {
   });
 }
 
-function deathParagraphs(view: View, { seat, fallen, drawn }: Death): Paragraph[] {
+function deathParagraphs(view: View, { fallen, drawn }: Death): Paragraph[] {
   const hero = theHero(fallen);
   if (!drawn)
     return [story(sentence(t('death.fallen', { hero }))), fact(t(hasFatePoint(view) ? 'death.draw' : 'death.noFate'))];
-  if (drawn === 'none') return [fact(t('journal.hero.eliminated', { hero }))];
-  if (drawn === fallen) return [fact(t('journal.hero.spared', { hero }))];
+  const told = (cue: Cue): Paragraph => fact(journalLine(cue) ?? '');
+  if (drawn === 'none') return [told({ type: 'hero.eliminated', hero: fallen })];
+  if (drawn === fallen) return [told({ type: 'hero.spared', hero: fallen })];
   const hasSpoils = view.spoils.items.length + view.spoils.gold > 0;
-  return [
-    fact(t('journal.hero.replaced', { hero, other: theHero(heroAt(view, seat).id) })),
-    ...(hasSpoils ? [fact(t('death.spoils'))] : []),
-  ];
+  return [told({ type: 'hero.replaced', hero: fallen, other: drawn }), ...(hasSpoils ? [fact(t('death.spoils'))] : [])];
 }
 
 /** What the table is waiting for, when the buttons do not say it all. */
@@ -96,15 +95,26 @@ function typeset(
   height: number,
 ): { paragraphs: Paragraph[]; heights: number[]; size: number } {
   const paragraphs = joinFacts(all);
-  for (let size = 20; ; size--) {
+  for (let size = Math.round(20 * legibility.textScale); ; size--) {
     const heights = paragraphs.map((paragraph) => wrapText(paragraph.text, styleOf(paragraph, size), width).height);
     if (sum(heights) <= height || (size === SMALLEST_TEXT && all.length === 1)) return { paragraphs, heights, size };
-    if (size === SMALLEST_TEXT) return typeset(all.slice(1), width, height);
+    if (size > SMALLEST_TEXT) continue;
+    // The tests listen for this: a room's own words must never be the ones to go.
+    if (all[0]?.isStory) console.debug(`Clipped text: ${all[0].text}`);
+    return typeset(all.slice(1), width, height);
   }
 }
 
+const awaited = (view: View): Paragraph[] => (view.death ? deathParagraphs(view, view.death) : prompt(view));
+
+/** What the panel says beyond the journal. */
+export const promptText = (view: View): string =>
+  awaited(view)
+    .map(({ text }) => text)
+    .join(' ');
+
 export function talePanel(view: View, rect: Rect): Node {
-  const told = view.death ? deathParagraphs(view, view.death) : [...paragraphsOf(view.room.tale), ...prompt(view)];
+  const told = [...paragraphsOf(view.death ? [] : view.room.tale), ...awaited(view)];
   const all = told.length > 0 ? told : [story(t('camp.tale'))];
   const text = all.map((paragraph) => paragraph.text).join(' ');
   const { width, height } = rect;
@@ -116,5 +126,5 @@ export function talePanel(view: View, rect: Rect): Node {
       write(brush, paragraph.text, styleOf(paragraph, size), 15, top, width - 32, heights[index] ?? 0);
     });
   });
-  return { key: 'tale', ...centreOf(rect), picture: art };
+  return { key: 'tale', ...centreOf(rect), picture: art, control: { label: text, size: [width, height], rank: 60 } };
 }

@@ -6,6 +6,7 @@ import { TOY_HEIGHT, TOY_WIDTH } from '../../../physics/toy';
 import { sentence } from '../../../platform/language';
 import { variantText } from '../../../platform/naheulbeuk/describe';
 import { heroName, t, testName, theHero } from '../../../platform/naheulbeuk/text';
+import { settings } from '../../../platform/settings';
 import { heroAt } from '../../../rules/naheulbeuk/company';
 import type { View } from '../../../rules/naheulbeuk/state';
 import { seatToFlip } from '../../../rules/naheulbeuk/trial/pairs';
@@ -24,10 +25,11 @@ import { buttons, type Choice, chip } from '../../kit/widgets';
 import { type Desk, togetherChoice } from '../desk';
 import { BAR_HEIGHT, roomRibbon, timer } from '../hud';
 import { lookOf } from '../room/screen';
+import { delegation } from './assistance';
 import { pairsBoard } from './pairs-board';
 import type { ToyTable } from './toy-table';
 
-const HINT_HEIGHT = 38;
+const HINT_HEIGHT = 40;
 
 interface TrialLayout {
   toy: Rect;
@@ -49,7 +51,7 @@ function layOut({ width, height, portrait }: Frame): TrialLayout {
     HINT_HEIGHT,
   );
   if (portrait) {
-    const goal = { x: 12, y: 92, width: width - 24, height: toy.y - 96 };
+    const goal = { x: 12, y: 97, width: width - 24, height: toy.y - 100 };
     return {
       toy,
       hint,
@@ -66,7 +68,8 @@ function goalCard(view: View, area: Rect): Node {
   const { step, seats } = trialOf(view);
   const [hero] = testedHeroes(view);
   const who = seats.length > 1 || !hero ? t('trial.everybody') : heroName(hero.id);
-  const [goal, variant] = [t(`toys.${step.spec.kind}.goal`), variantText(step.spec)];
+  const goal = t(`toys.${step.spec.kind}.goal`);
+  const variant = [variantText(step.spec), settings().assistance ? t('trial.slowed') : []].flat().join(', ');
   const { width } = area;
   const [story, fact] = [
     { font: 'speech', size: 20 },
@@ -89,13 +92,12 @@ function goalCard(view: View, area: Rect): Node {
   };
 }
 
-function hintText({ view, stage }: Desk, toys: ToyTable): string | null {
+export function instructionOf({ view }: Desk, toys: ToyTable): string | undefined {
   if (view.phase === 'test.matching') {
     const hero = heroAt(view, seatToFlip(view));
     return sentence(t(hero.person ? 'trial.yourTurn' : 'trial.theirTurn', { hero: theHero(hero.id) }));
   }
-  if (view.phase === 'test.verdict' || !toys.hint) return null;
-  return t(`toys.${trialOf(view).step.spec.kind}.hints.${toys.hint}.${stage.usesKeys ? 'keys' : 'pointer'}`);
+  return view.phase === 'test.verdict' ? undefined : toys.instruction;
 }
 
 function hintBar(text: string, rect: Rect): Node {
@@ -104,7 +106,7 @@ function hintBar(text: string, rect: Rect): Node {
     drawSlab(brush, width, height, '#2e2040', 16);
     write(brush, text, { font: 'speech', size: 22, colour: WHITE }, 10, 0, width - 22, height - 4);
   });
-  return { key: 'hint', ...centreOf(rect), picture: art };
+  return { key: 'instruction', ...centreOf(rect), picture: art };
 }
 
 function toyNodes(desk: Desk, toys: ToyTable, area: Rect): Node[] {
@@ -126,6 +128,7 @@ function choices(desk: Desk): Choice[] {
   const heroes = testedHeroes(view);
   const isOwn = heroes.some(({ person }) => person);
   const first = <Move>(moves: Move[]): Move[] => moves.slice(0, 1);
+  const delegations = [delegation(desk) ?? []].flat();
   const delegate = {
     key: 'delegate',
     label: t('trial.delegate'),
@@ -133,7 +136,7 @@ function choices(desk: Desk): Choice[] {
     rank: 20,
   };
   // Where the hero may try alone, that is the move that advances the game: a toy needs more than presses.
-  const isToy = trialOf(view).step.spec.kind !== 'intelligence' && desk.moves('delegate').length > 0;
+  const isToy = trialOf(view).step.spec.kind !== 'intelligence' && delegations.length > 0;
   const begin = {
     key: 'begin',
     label: t(isOwn ? 'trial.begin' : 'trial.takeOver'),
@@ -144,7 +147,7 @@ function choices(desk: Desk): Choice[] {
   } as const;
   return [
     ...first(desk.moves('begin')).map((move) => moveChoice(desk, move, { ...begin, rank: isToy ? 10 : 25 })),
-    ...first(desk.moves('delegate')).map((move) => moveChoice(desk, move, delegate)),
+    ...delegations.map((move) => moveChoice(desk, move, delegate)),
     ...first(desk.moves('give-up')).map((move) => ({
       ...moveChoice(desk, move, {
         key: 'give-up',
@@ -166,7 +169,7 @@ function counters(view: View, frame: Frame): Node[] {
   const place = (left: boolean): Rect =>
     frame.portrait
       ? { x: frame.width / 2 + (left ? -90 : 4), y: BAR_HEIGHT + 2, width: 86, height: 36 }
-      : { x: left ? 56 : frame.width - 148, y: 8, width: 86, height: 36 };
+      : { x: left ? 100 : frame.width - 148, y: 8, width: 86, height: 36 };
   return [
     ...(triesLeft === null
       ? []
@@ -181,7 +184,7 @@ export function trialScreen(desk: Desk, toys: ToyTable, frame: Frame): Node[] {
   const { view } = desk;
   const { step, colour, passed } = trialOf(view);
   const layout = layOut(frame);
-  const hint = hintText(desk, toys);
+  const hint = instructionOf(desk, toys);
   const isRunning = view.phase === 'test.trying' || view.phase === 'test.matching';
   const isDemo = view.phase === 'test.briefing' && desk.moves('begin').length > 0;
   // Well away from Ready, so that a double press does not give up.

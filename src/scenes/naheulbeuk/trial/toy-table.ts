@@ -1,6 +1,8 @@
 import { symbol } from '../../../assets/art/ui/symbols';
 import type { PlayStyle } from '../../../physics/naheulbeuk/setting';
 import { ToyDriver, type ToyInput, type ToyKey } from '../../../physics/toy';
+import { t } from '../../../platform/naheulbeuk/text';
+import { isShortcut, keyName } from '../../../platform/shortcuts';
 import { playSound } from '../../../platform/sound';
 import { people } from '../../../rules/naheulbeuk/company';
 import type { Report } from '../../../rules/naheulbeuk/reports';
@@ -11,6 +13,7 @@ import type { Desk } from '../desk';
 import { openToy } from '../toys';
 import { prompter } from '../toys/prompter';
 import type { ToyShow } from '../toys/toy-show';
+import { tempoOf } from './assistance';
 
 const KEYS: Record<string, ToyKey> = {
   ArrowLeft: 'left',
@@ -19,8 +22,6 @@ const KEYS: Record<string, ToyKey> = {
   ArrowDown: 'down',
   ' ': 'action',
   Enter: 'action',
-  r: 'turn',
-  R: 'turn',
 };
 const FINAL_EVENTS = ['tile.caught', 'hero.seated', 'house.settled'];
 const DEMO_MS = 12_000;
@@ -49,6 +50,7 @@ export class ToyTable {
   private frameStamp = 0;
   private demos = 0;
   private lastHint = '';
+  private usesPad = false;
 
   constructor(
     private readonly desk: Desk,
@@ -56,8 +58,12 @@ export class ToyTable {
     private readonly isInspected: boolean,
   ) {}
 
-  get hint(): string | undefined {
-    return this.running?.show.hint();
+  /** What to do right now, in the words of the player's own pointer, keys or gamepad. */
+  get instruction(): string | undefined {
+    const { view, stage } = this.desk;
+    if (!view.trial || !this.hint) return undefined;
+    const names = this.usesPad ? { action: 'A', turn: 'X' } : { action: t('trial.space'), turn: keyName('turn') };
+    return t(`toys.${view.trial.step.spec.kind}.hints.${this.hint}.${stage.usesKeys ? 'keys' : 'pointer'}`, names);
   }
 
   /** A replay that has shown how it ends. */
@@ -122,7 +128,8 @@ export class ToyTable {
   }
 
   key(event: KeyboardEvent): boolean {
-    const key = KEYS[event.key];
+    const key = isShortcut(event, 'turn') ? 'turn' : KEYS[event.key];
+    this.usesPad = 'shortcuts' in event;
     const isOnAButton = document.activeElement?.matches('button:not([data-surface])');
     if (!key || this.running?.mode !== 'attempt' || this.desk.view.phase !== 'test.trying') return false;
     if (key === 'action' && isOnAButton) return false;
@@ -131,9 +138,13 @@ export class ToyTable {
     return true;
   }
 
+  private get hint(): string | undefined {
+    return this.running?.show.hint();
+  }
+
   /** An event keeps its own instant, so a swipe's speed does not depend on the frame rate. */
   private timeOf(timeStamp: number): number {
-    return (this.running?.driver.elapsed ?? 0) + Math.min(250, timeStamp - this.frameStamp);
+    return (this.running?.driver.elapsed ?? 0) + Math.min(250, timeStamp - this.frameStamp) * tempoOf(this.desk.view);
   }
 
   private send(input: ToyInput): void {

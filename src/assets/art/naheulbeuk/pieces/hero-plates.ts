@@ -2,9 +2,9 @@ import type { HeroId } from '../../../../rules/naheulbeuk/ids';
 import { box, cel, flat, line, oval, sunburst } from '../../paint/cel';
 import { darker, lighter } from '../../paint/colour';
 import { type Brush, type Picture, picture, stamp } from '../../paint/picture';
-import { write } from '../../ui/lettering';
+import { enlarged, wrapText, write } from '../../ui/lettering';
 import { GOLD, NIGHT, PAPER, RED, SEPIA, WHITE } from '../../ui/palette';
-import { drawSlab } from '../../ui/surfaces';
+import { drawBubble, drawSlab } from '../../ui/surfaces';
 import { drawHearts, drawSymbol, type SymbolName } from '../../ui/symbols';
 import { searchPicture } from '../cards';
 import { HERO_COLOURS, heroHead, heroPortrait, type Mood } from '../heroes';
@@ -15,11 +15,16 @@ export interface HeroFace {
   mood: Mood;
   life: number;
   maxLife: number;
+  /** The hearts that this Fight's HITs will cost so far. */
+  atStake?: number;
   isPerson: boolean;
   /** Figures beside their symbols, such as the level or the HITs taken. */
   counts: readonly (readonly [SymbolName, string])[];
   badges: readonly SymbolName[];
 }
+
+const HEART = 15;
+const TAG = { size: 17 };
 
 function drawPortrait(brush: Brush, id: HeroId, mood: Mood, x: number, y: number, width: number, height: number): void {
   const frame = box(x, y, width, height, 6);
@@ -38,6 +43,14 @@ function drawCounts(brush: Brush, counts: HeroFace['counts'], x: number, y: numb
   });
 }
 
+/** A heart that is as good as lost wears the burst of the HITs that will take it. */
+function drawLife(brush: Brush, { life, maxLife, atStake = 0 }: HeroFace, x: number, y: number, width: number): void {
+  const safe = Math.max(0, life - atStake);
+  const gap = Math.min(HEART, (width - HEART) / Math.max(1, maxLife - 1));
+  drawHearts(brush, safe, maxLife, x, y, width, HEART);
+  for (let heart = safe; heart < life; heart++) drawSymbol(brush, 'burst', x + HEART / 2 + heart * gap, y, HEART);
+}
+
 function drawBadges(brush: Brush, badges: HeroFace['badges'], x: number, y: number): void {
   badges.forEach((name, index) => {
     drawSymbol(brush, name, x, y + index * 17, 19);
@@ -53,7 +66,7 @@ export function heroPlate(face: HeroFace, width: number, height: number): Pictur
     if (side) drawPortrait(brush, face.id, face.mood, 6, 6, side - 2, height - 15);
     const [left, room] = [side + 9, width - side - 19];
     write(brush, face.name, { size: 16, align: 'left', colour: face.isPerson ? GOLD : WHITE }, left, 4, room, 19);
-    drawHearts(brush, face.life, face.maxLife, left - 1, height * 0.47, room, 15);
+    drawLife(brush, face, left - 1, height * 0.47, room);
     drawCounts(brush, face.counts, left - 1, height - 16, room + 4);
     face.badges.forEach((name, index) => {
       drawSymbol(brush, name, width - 15 - index * 15, 12, 18);
@@ -70,8 +83,8 @@ export function heroCard(face: HeroFace, width: number, height: number): Picture
     drawPortrait(brush, face.id, face.mood, 6, 6, width - 13, height - foot - 4);
     cel(brush, box(1.5, height - foot - 4, width - 4, 20, 3), PAPER, { ink: 2, depth: 2 });
     write(brush, face.name, { size: 16 }, 4, height - foot - 4, width - 9, 20);
-    const hearts = Math.min(width - 18, face.maxLife * 15);
-    drawHearts(brush, face.life, face.maxLife, (width - hearts) / 2, height - foot + 25, hearts, 15);
+    const hearts = Math.min(width - 18, face.maxLife * HEART);
+    drawLife(brush, face, (width - hearts) / 2, height - foot + 25, hearts);
     drawCounts(brush, face.counts, 10, height - 19, width - 18);
     drawBadges(brush, face.badges, 15, 15);
   });
@@ -90,6 +103,15 @@ export function heroToken(id: HeroId, size: number, mood: Mood = 'calm'): Pictur
   return picture(`hero-token:${id}:${mood}`, size, size, (brush) => {
     cel(brush, oval(size / 2, size / 2, size / 2 - 1.5), lighter(HERO_COLOURS[id], 0.35), { ink: 2, depth: 2 });
     stamp(brush, heroHead(id, size * 0.9, mood), size * 0.05, size * 0.03);
+  });
+}
+
+/** Hangs over a person's hero. */
+export function nameTag(text: string): Picture {
+  const [width, height] = [Math.ceil(wrapText(text, enlarged(TAG)).width) + 22, enlarged(TAG).size + 18];
+  return picture(`name-tag:${text}`, width, height, (brush) => {
+    drawBubble(brush, width, height, 'down', GOLD);
+    write(brush, text, TAG, 4, 1, width - 8, height - 9);
   });
 }
 

@@ -1,5 +1,8 @@
+import career from './career.json';
 import enemies from './enemies.json';
+import handbook from './handbook.json';
 import heroes from './heroes.json';
+import hints from './hints.json';
 import journal from './journal.json';
 import rooms from './rooms.json';
 import rules from './rules.json';
@@ -7,4 +10,16 @@ import screens from './screens.json';
 import search from './search.json';
 import toys from './toys';
 
-export default { ...rules, ...screens, enemies, heroes, journal, rooms, search, toys };
+export default {
+  ...rules,
+  ...screens,
+  ...career,
+  ...handbook,
+  ...hints,
+  enemies,
+  heroes,
+  journal,
+  rooms,
+  search,
+  toys,
+};

@@ -1,0 +1,112 @@
+import { BLUE, RED } from '../../assets/art/ui/palette';
+import type { Naheulbeuk } from '../../machines/naheulbeuk/game';
+import { heroAt, lifeLeft, present } from '../../rules/naheulbeuk/company';
+import type { Cue } from '../../rules/naheulbeuk/cues';
+import type { HeroId } from '../../rules/naheulbeuk/ids';
+import { defaultOptions } from '../../rules/naheulbeuk/setup';
+import type { Difficulty, State } from '../../rules/naheulbeuk/state';
+import { best, sum } from '../../rules/shared/lists';
+import type { Career, Chart, Chronicle } from '../career/chronicle';
+import { settings } from '../settings';
+import { ACHIEVEMENTS, type Adventure } from './achievements';
+import { journalLine } from './journal';
+import { tableParameters } from './links';
+import { adventureTitle } from './rooms';
+import { heroName, roomName, t } from './text';
+
+const POINTS = { room: 20, success: 30, blow: 3, heart: 10, victory: 500, death: -50 };
+const BOLDNESS: Record<Difficulty, number> = { beginners: 1, seasoned: 1.25, nutcases: 1.5 };
+const MOST_MOMENTS = 10;
+const BUILT = 'built';
+
+const heartsOf = (state: State): number => sum(present(state).map(lifeLeft));
+
+function scoreOf({ final, won }: Adventure): number {
+  const { chronicle, room, options } = final;
+  const points = [
+    POINTS.room * room.index,
+    POINTS.success * chronicle.flatMap(({ events }) => events).filter((event) => event.won).length,
+    POINTS.blow * heroAt(final, 0).feats.blows,
+    POINTS.death * chronicle.flatMap(({ fallen }) => fallen).length,
+    won ? POINTS.victory + POINTS.heart * heartsOf(final) : 0,
+  ];
+  return Math.max(0, Math.round(sum(points) * BOLDNESS[options.difficulty]));
+}
+
+/** How much a cue matters to the story; 0 is not at all. */
+function weightOf(cue: Cue, state: State): number {
+  switch (cue.type) {
+    case 'fight.reckoned':
+      if (cue.enemy === 'zangdar') return 9;
+      return cue.won ? Number(cue.count === cue.resistance) : 3;
+    case 'hero.eliminated':
+      return 8;
+    case 'hero.replaced':
+    case 'hero.spared':
+      return 6;
+    case 'secret.learned':
+      return 7;
+    case 'fight.avoided':
+      return 4;
+    case 'hero.changed':
+      return cue.change === 'levelled' && cue.hero === heroAt(state, 0).id ? 5 : 0;
+    case 'test.judged':
+      return cue.delegated ? 0 : 2;
+    default:
+      return 0;
+  }
+}
+
+function momentsOf({ steps }: Adventure): string[] {
+  const told = steps.flatMap(({ cues, state }) => cues.map((cue) => ({ cue, state })));
+  const ownWords = told.filter(({ cue, state }) => cue.type === 'word.slammed' && cue.hero === heroAt(state, 0).id);
+  const mightiest = best(ownWords, ({ cue }) => ('count' in cue ? cue.count : 0));
+  const weight = (event: (typeof told)[number]): number => (event === mightiest ? 7 : weightOf(event.cue, event.state));
+  const notable = told.filter((event) => weight(event) > 0);
+  const kept = notable.toSorted((first, second) => weight(second) - weight(first)).slice(0, MOST_MOMENTS);
+  return notable
+    .filter((event) => kept.includes(event))
+    .map(({ cue, state }) => t('career.moment', { room: roomName(state.room.number), event: journalLine(cue) ?? '' }));
+}
+
+/** At each door, and at the end. */
+function chartOf({ steps, final }: Adventure): Chart {
+  const doors = steps.filter(({ cues }) => cues.some(({ type }) => type === 'room.entered')).map(({ state }) => state);
+  const states = [...doors, final];
+  const own = (state: State): number => (heroAt(state, 0).status === 'in' ? lifeLeft(heroAt(state, 0)) : 0);
+  return {
+    title: t('career.hearts'),
+    along: t('book.rooms'),
+    series: [
+      { label: t('setup.company.title'), colour: RED, points: states.map(heartsOf) },
+      { label: t('hero.you'), colour: BLUE, points: states.map(own) },
+    ],
+  };
+}
+
+function chronicle(run: Adventure): Chronicle {
+  const { final, options, steps } = run;
+  const reach = t('hud.room', { room: final.room.index + 1, rooms: final.dungeon.length });
+  return {
+    score: scoreOf(run),
+    summary: [adventureTitle(options), t(`setup.pace.${options.pace}.name`), reach].join(' · '),
+    moments: momentsOf(run),
+    chart: chartOf(run),
+    subjects: [
+      { group: 'hero', id: heroAt(steps[0]?.state ?? final, 0).id },
+      { group: 'scenario', id: options.dungeon ? BUILT : options.scenario },
+    ],
+  };
+}
+
+export const career: Career<Naheulbeuk> = {
+  daily: (seed) => ({ ...defaultOptions(seed), scenario: 'random', pace: settings().pace }),
+  link: tableParameters,
+  chronicle,
+  achievements: ACHIEVEMENTS,
+  t,
+  subjectName: ({ group, id }) => {
+    if (group === 'hero') return heroName(id as HeroId);
+    return id === BUILT ? t('career.built') : t(`setup.scenario.${id}.name`);
+  },
+};

@@ -1,0 +1,66 @@
+import type { Naheulbeuk } from '../../../machines/naheulbeuk/game';
+import { heroAt } from '../../../rules/naheulbeuk/company';
+import { wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
+import type { Move } from '../../../rules/naheulbeuk/moves';
+import { unique } from '../../../rules/shared/lists';
+import type { Advice, Guide } from '../../kit/adviser';
+import { perch } from '../coach';
+import type { Desk } from '../desk';
+import { sorted } from '../fight/cards';
+import type { HandsOn } from '../fight/hands-on';
+import { hintPlace } from '../hud';
+import { adviceFor } from './advice';
+import { statusOf } from './status';
+
+type Zones = Guide<Naheulbeuk>['zones'];
+
+const DECISIONS = ['proceed', 'vote:', 'pick:', 'keep', 'forgo', 'read', 'booklet:', 'salvage', 'ready', 'share'];
+const CHORES = ['level-up', 'cast', 'serenade', 'consume', 'claim'];
+const TALENTS = ['talents', 'shoot', 'trick', 'feast', 'scout', 'redraw', 'smoke'];
+const ROOM_ZONES: Zones = { hand: [...DECISIONS, ...CHORES], table: ['hero:'], enemy: ['tale', 'progress'] };
+const TRIAL_ZONES: Zones = {
+  hand: ['begin', 'delegate', 'proceed', 'surface', 'give-up'],
+  table: ['tile:', 'surface'],
+  enemy: ['goal'],
+};
+
+/** Each zone starts with what is most worth pressing. */
+function fightZones(desk: Desk, hands: HandsOn): Zones {
+  const { seat, hand } = hands.fighter;
+  const keysOf = (cards: readonly string[]): string[] => cards.map((card) => `card:${card}`);
+  const ready = desk.moves('slam').flatMap((move) => (move.seat === seat ? [`word:${move.word}`] : []));
+  const words = wordsOf(heroAt(desk.view, seat).id).map((word) => `word:${word}`);
+  return {
+    hand: unique([...ready, ...keysOf(hands.spareCards), ...keysOf(sorted(hand)), ...words]),
+    table: ['transfer:', 'call:', 'accept:', ...keysOf(hands.wantedCards), 'hero:', 'tally:'],
+    enemy: ['proceed', 'ready', ...TALENTS, 'end', 'enemy-card', 'meter'],
+  };
+}
+
+/** The hinted move is made ready, and with keys focused, so that it takes one press. */
+function explain(desk: Desk, hands: HandsOn, move: Move | null): Advice {
+  const { view, stage } = desk;
+  const { text, target } = adviceFor(view, move);
+  if (move) hands.prepare(move);
+  stage.redrawNow();
+  const isFolded = target && TALENTS.includes(target) && !stage.rectOf(target);
+  const shown = isFolded ? 'talents' : target;
+  if (shown && stage.usesKeys) stage.focusAmong([shown]);
+  return { text, target: shown };
+}
+
+export function guideFor(desk: Desk, hands: HandsOn): Guide<Naheulbeuk> {
+  const { fight, trial, phase } = desk.view;
+  const fighting = fight && heroAt(desk.view, hands.fighter.seat);
+  return {
+    get zones() {
+      if (fight) return fightZones(desk, hands);
+      return trial ? TRIAL_ZONES : ROOM_ZONES;
+    },
+    seat: fighting?.person && phase === 'fight.brawling' ? fighting.seat : undefined,
+    status: () => statusOf(desk, hands),
+    explain: (move) => explain(desk, hands, move),
+    button: (frame) => (phase === 'test.trying' ? undefined : hintPlace(frame)),
+    perch: (frame) => perch(desk, frame),
+  };
+}

@@ -1,0 +1,71 @@
+import { variantText } from '../../../platform/naheulbeuk/describe';
+import { roomName, t } from '../../../platform/naheulbeuk/text';
+import { heroAt, people } from '../../../rules/naheulbeuk/company';
+import type { Cue } from '../../../rules/naheulbeuk/cues';
+import { isBeaten } from '../../../rules/naheulbeuk/fight/scoring';
+import { wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
+import type { HeroId } from '../../../rules/naheulbeuk/ids';
+import type { Trial, View } from '../../../rules/naheulbeuk/state';
+import { markOf } from '../../../rules/naheulbeuk/trial/trial';
+import type { Desk } from '../desk';
+import { companyHearts, standingText } from '../faces';
+import type { HandsOn } from '../fight/hands-on';
+import { lettersText, tollText, tradesText, wordState } from '../fight/reading';
+import { powerLine } from '../fight/screen';
+import { promptText } from '../room/tale';
+import { standingOf } from './fight-advice';
+
+function timeLeft({ fight, trial }: View): string[] {
+  const clock = (fight ?? trial)?.clock;
+  return clock ? [t('state.seconds', { count: Math.ceil(clock.left / 1000) })] : [];
+}
+
+const goalOf = ({ step: { spec } }: Trial): string => `${t(`toys.${spec.kind}.goal`)} ${variantText(spec)}.`;
+const handOf = (hands: HandsOn): string => t('fight.letters', { letters: lettersText(hands.fighter.hand) });
+
+function trialStatus(trial: Trial): string[] {
+  const mark = markOf(trial.step.spec);
+  return [
+    goalOf(trial),
+    ...(mark === null ? [] : [t('state.tiles', { score: trial.score, mark })]),
+    ...(trial.triesLeft === null ? [] : [t('state.tries', { count: trial.triesLeft })]),
+  ];
+}
+
+/** For the status key. */
+export function statusOf(desk: Desk, hands: HandsOn): string {
+  const { view } = desk;
+  if (view.trial) return [...timeLeft(view), ...trialStatus(view.trial)].join(' ');
+  if (view.fight) {
+    const { fighter } = hands;
+    const clock = [...timeLeft(view), ...tradesText(fighter)];
+    return [t('state.blows', standingOf(view)), ...clock, handOf(hands), tollText(view, fighter)].join(' ');
+  }
+  const { room, dungeon } = view;
+  const place = `${t('hud.room', { room: room.index + 1, rooms: dungeon.length })}, ${roomName(room.number)}.`;
+  return [place, ...people(view).slice(0, 1).map(standingText), t('advice.hearts', companyHearts(view))].join(' ');
+}
+
+/** What the screen shows a person and no cue tells. Each line is announced when it becomes true. */
+export function newsOf(desk: Desk, hands: HandsOn): string[] {
+  const { view } = desk;
+  if (view.trial) return view.phase === 'test.briefing' ? [goalOf(view.trial)] : [];
+  if (!view.fight) return [promptText(view)].filter(Boolean);
+  const { id, seat, person } = heroAt(view, hands.fighter.seat);
+  if (!person || view.fight.reckoning) return [];
+  const states = (words: string[]): string[] => words.map((word) => `${wordState(desk, hands, word)}.`);
+  if (view.phase === 'fight.preparing') return [powerLine(view), handOf(hands), states(wordsOf(id)).join(' ')];
+  return [
+    handOf(hands),
+    ...states(wordsOf(id).filter((word) => hands.slamOf(seat, word))),
+    ...(isBeaten(view) ? [t('state.beaten')] : []),
+  ];
+}
+
+/** Under the clock, what the bots do among themselves is chatter, and so is each tile of a toy. */
+export function isChatter(view: View, cue: Cue): boolean {
+  const isPerson = (hero: HeroId): boolean => people(view).some(({ id }) => id === hero);
+  if (cue.type === 'test.reported') return ['tile.boxed', 'tile.missed', 'tile.passed'].includes(cue.report.event);
+  if (view.phase !== 'fight.brawling' || !('hero' in cue)) return false;
+  return !isPerson(cue.hero) && !('other' in cue && isPerson(cue.other));
+}

@@ -1,0 +1,16 @@
+import { settings } from '../../../platform/settings';
+import type { MoveOf } from '../../../rules/naheulbeuk/moves';
+import type { View } from '../../../rules/naheulbeuk/state';
+import type { Desk } from '../desk';
+
+const ASSISTED_TEMPO = 0.65;
+
+/** With help, a Test's toy and its clock slow down together. */
+export const tempoOf = ({ phase }: View): number =>
+  settings().assistance && (phase === 'test.trying' || phase === 'test.matching') ? ASSISTED_TEMPO : 1;
+
+/** The move that leaves the Test to the hero: with help, there is one at every pace. */
+export function delegation(desk: Desk): MoveOf<'delegate'> | undefined {
+  const [begin] = settings().assistance ? desk.moves('begin') : [];
+  return desk.moves('delegate')[0] ?? (begin && { type: 'delegate', seat: begin.seat, assisted: true });
+}

@@ -1,0 +1,153 @@
+import { blankCanvas } from '../../../src/assets/art/paint/picture';
+import { BOOKLETS } from '../../../src/assets/content/naheulbeuk/heroes';
+import { PRACTICE } from '../../../src/assets/content/naheulbeuk/practice';
+import { ROOMS } from '../../../src/assets/content/naheulbeuk/rooms';
+import { SEARCH_CARDS } from '../../../src/assets/content/naheulbeuk/search-cards';
+import { fight, search } from '../../../src/assets/content/naheulbeuk/steps';
+import english from '../../../src/assets/locales/en/naheulbeuk';
+import { naheulbeukBots } from '../../../src/bots/naheulbeuk';
+import { Match } from '../../../src/machines/match';
+import { type Naheulbeuk, naheulbeuk } from '../../../src/machines/naheulbeuk/game';
+import { LANGUAGES, setLanguage } from '../../../src/platform/language';
+import { t } from '../../../src/platform/naheulbeuk/text';
+import { ENEMY_IDS, HERO_IDS, type HeroId } from '../../../src/rules/naheulbeuk/ids';
+import { enterRoom } from '../../../src/rules/naheulbeuk/room';
+import type { Step } from '../../../src/rules/naheulbeuk/script';
+import { defaultOptions, setUp } from '../../../src/rules/naheulbeuk/setup';
+import type { State } from '../../../src/rules/naheulbeuk/state';
+import type { Frame, Node } from '../../../src/scenes/kit/node';
+import { placeControls } from '../../../src/scenes/kit/placed-controls';
+import { tipNode } from '../../../src/scenes/kit/tips';
+import type { Desk } from '../../../src/scenes/naheulbeuk/desk';
+import { HandsOn } from '../../../src/scenes/naheulbeuk/fight/hands-on';
+import { fightScreen } from '../../../src/scenes/naheulbeuk/fight/screen';
+import { SetupScreen } from '../../../src/scenes/naheulbeuk/menus/setup';
+import { booklet } from '../../../src/scenes/naheulbeuk/room/booklet';
+import { roomScreen } from '../../../src/scenes/naheulbeuk/room/screen';
+import { trialScreen } from '../../../src/scenes/naheulbeuk/trial/screen';
+import type { ToyTable } from '../../../src/scenes/naheulbeuk/trial/toy-table';
+
+/** The smallest of each shape. */
+const FRAMES: Frame[] = [
+  { width: 800, height: 450, portrait: false },
+  { width: 450, height: 800, portrait: true },
+];
+/** These hold no text, and take most of the time. */
+const WORDLESS = /^(scenery|company|table|enemy$|enemy-pawn|chosen|find-glow|dimmer|haze)/;
+const LONG_NAMED: HeroId[] = ['sorceress', 'minstrel', 'barbarian', 'elf'];
+
+type Exhibit = (frame: Frame) => Node[];
+
+/** The real game, with these steps next in this room. */
+function tableAt(room: number, steps: Step[], heroes = LONG_NAMED, change?: (state: State) => void): Desk {
+  const seats = heroes.map((hero) => ({ hero, person: true }));
+  const options = { ...defaultOptions('gallery'), seats, difficulty: 'seasoned', pace: 'untimed' } as const;
+  const context = setUp({ ...options, dungeon: { name: '', rooms: [room] } });
+  enterRoom(context, () => undefined);
+  context.room.agenda = steps;
+  change?.(context);
+  const position = { value: { room: 'reading' }, context };
+  const match = new Match<Naheulbeuk>({ game: naheulbeuk, bots: naheulbeukBots, options, position });
+  const play: Desk['play'] = (move) => !match.play(move);
+  play({ type: 'proceed', seat: 0 });
+  const desk = {
+    get view() {
+      return match.view(0);
+    },
+    stage: {},
+    play,
+    moves: (type: string) => heroes.flatMap((_, seat) => match.legalMoves(seat)).filter((move) => move.type === type),
+  };
+  return desk as unknown as Desk;
+}
+
+const screenOf =
+  (desk: Desk, instruction = (): string | undefined => undefined): Exhibit =>
+  (frame) => {
+    if (desk.view.trial) return trialScreen(desk, { instruction: instruction() } as ToyTable, frame);
+    return desk.view.fight ? fightScreen(desk, new HandsOn(desk), frame, null) : roomScreen(desk, frame, false);
+  };
+
+/** Every run of steps that can follow a page's turn: a script, each branch of it, and what follows each decision. */
+function scriptsIn(steps: Step[], before: Step[] = []): Step[][] {
+  return [
+    [...before, ...steps],
+    ...steps.flatMap((step, index): Step[][] => {
+      const lead = [...before, ...steps.slice(0, index)].filter(({ kind }) => kind === 'say').slice(-1);
+      const rest = [steps.slice(index + 1)].filter(({ length }) => length > 0);
+      if (step.kind === 'choice') return [...step.options.flatMap((option) => scriptsIn(option.steps)), ...rest];
+      if (step.kind === 'fight') return [[step], ...scriptsIn(step.won), ...scriptsIn(step.lost), ...rest];
+      if (step.kind === 'test') return [[step], ...scriptsIn(step.passed), ...scriptsIn(step.failed), ...rest];
+      if (step.kind === 'luck') return [...scriptsIn(step.lucky, lead), ...scriptsIn(step.unlucky, lead)];
+      if (step.kind === 'if') return [...scriptsIn(step.met, lead), ...scriptsIn(step.unmet, lead)];
+      return step.kind === 'pick' ? rest : [];
+    }),
+  ].filter(({ length }) => length > 0);
+}
+
+const rooms = (): Exhibit[] =>
+  ROOMS.flatMap(({ number, steps }) =>
+    scriptsIn([{ kind: 'say', text: 'intro' }, ...steps]).map((script) => screenOf(tableAt(number, script))),
+  );
+
+function finds(): Exhibit[] {
+  const onTop = (id: string) => (state: State) => state.hidden.searchDeck.unshift(id);
+  return SEARCH_CARDS.map(({ id }) => screenOf(tableAt(1, [search('prems')], LONG_NAMED, onTop(id))));
+}
+
+function heroes(): Exhibit[] {
+  return HERO_IDS.flatMap((hero) => {
+    const company = [hero, ...HERO_IDS.filter((other) => other !== hero)].slice(0, 6);
+    const burden = (state: State): void => {
+      Object.assign(state, { poisoned: 0, cursed: 0 });
+      Object.assign(state.heroes[0] ?? {}, { level: 2, wounds: BOOKLETS[hero].wounds[0] - 1 });
+    };
+    const [camp, fighting] = [[], [fight('orc')]].map((steps) => tableAt(1, steps, company, burden)) as [Desk, Desk];
+    const setUpScreen = new SetupScreen({} as never);
+    const chosen: Exhibit = (frame) => {
+      setUpScreen.change({ seats: company.map((id) => ({ hero: id, person: true })) });
+      return setUpScreen.compose(frame);
+    };
+    return [screenOf(camp), screenOf(fighting), (frame) => booklet(camp, 0, frame), chosen];
+  });
+}
+
+function toys(): Exhibit[] {
+  return Object.values(PRACTICE).flatMap(([spec]) => {
+    const desk = tableAt(1, [{ kind: 'test', who: 'prems', spec, passed: [], failed: [] }]);
+    const toy = english.toys[spec.kind];
+    const keys = Object.keys('hints' in toy ? toy.hints : {}).flatMap((name) => [`${name}.keys`, `${name}.pointer`]);
+    return keys.map((key) =>
+      screenOf(desk, () => t(`toys.${spec.kind}.hints.${key}`, { action: t('trial.space'), turn: 'R' })),
+    );
+  });
+}
+
+/** Draws each piece of content on its real screen, with its tips, in every language. Returns how many screens that is. */
+export async function drawEverything(): Promise<number> {
+  const enemies = ENEMY_IDS.map((enemy) => screenOf(tableAt(1, [fight(enemy)])));
+  const exhibits = [...rooms(), ...finds(), ...enemies, ...heroes(), ...toys()];
+  const brush = blankCanvas(1, 1);
+  for (const language of LANGUAGES) {
+    await setLanguage(language);
+    const drawn = new Set<string>();
+    const draw = ({ key, picture, children = [] }: Node): void => {
+      if (WORDLESS.test(key)) return;
+      if (picture && !drawn.has(picture.key)) {
+        drawn.add(picture.key);
+        brush.reset();
+        picture.draw(brush);
+      }
+      children.forEach(draw);
+    };
+    for (const frame of FRAMES) {
+      for (const nodes of exhibits.map((exhibit) => exhibit(frame))) {
+        const tips = placeControls(nodes).flatMap(({ control, rect }) =>
+          control.tip ? tipNode(control.tip, rect, frame) : [],
+        );
+        [...nodes, ...tips].forEach(draw);
+      }
+    }
+  }
+  return exhibits.length;
+}
