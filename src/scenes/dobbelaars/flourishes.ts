@@ -55,7 +55,7 @@ export function banner({ stage, view }: Show, text: string, colour: string, ms =
     {
       x: width / 2,
       y: layOut(stage.frame, view).edge + 8,
-      picture: ribbon(text, Math.min(width - 10, 200 + text.length * 11), 58, colour),
+      picture: ribbon(text, Math.min(width - 10, 170 + text.length * 10), 58, colour),
     },
     popUp(8),
     ms,
@@ -153,7 +153,8 @@ function move(show: Show, cue: Cue): number {
       sparks(stage, placeOf(show, cue.who), 'star', 12, 150);
       return cue.type === 'boss.fell' ? 1300 : 800;
     case 'round.began':
-      banner(show, t('shouts.round', { count: cue.count }), BLUE, 850);
+      // The first round has the boss's own banner.
+      if (cue.count > 1) banner(show, t('shouts.round', { count: cue.count }), BLUE, 850);
       return 250;
     case 'ceiling.fell':
       banner(show, t('shouts.ceiling'), RED);

@@ -32,7 +32,7 @@ function controlFor(move: Move, { isBrowsing }: Hands): string {
   }
 }
 
-export function guideFor({ view }: Desk, hands: Hands): Guide<Dobbelaars> {
+export function guideFor({ view, stage }: Desk, hands: Hands): Guide<Dobbelaars> {
   const { actor, shown } = hands;
   return {
     zones: {
@@ -42,7 +42,11 @@ export function guideFor({ view }: Desk, hands: Hands): Guide<Dobbelaars> {
     },
     seat: actor?.seat,
     status: () => statusText(view, (actor ?? shown).seat),
-    explain: (move) => ({ text: adviceText(view, move), target: move ? controlFor(move, hands) : undefined }),
+    explain: (move) => {
+      const key = move ? controlFor(move, hands) : undefined;
+      const isOverleaf = key?.startsWith('card:') && !stage.rectOf(key);
+      return { text: adviceText(view, move), target: isOverleaf ? 'more' : key };
+    },
     button: (frame) => {
       if (!isAtTable(view)) return undefined;
       const { tools } = layOut(frame, view);

@@ -26,7 +26,8 @@ export interface Layout {
 
 const PLATE = 130;
 const HAND = 188;
-export const MOST_CARDS = 16;
+/** Below this size a card's lettering can no longer be read. */
+const SMALLEST_CARD = { width: 110, height: 57 };
 
 const rect = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
 
@@ -114,6 +115,9 @@ function tall({ width, height }: Frame, { players, curses, beaten }: Table): Lay
 
 export const layOut = (frame: Frame, table: Table): Layout => (frame.portrait ? tall : wide)(frame, table);
 
+export const mostCards = ({ width, height }: Rect): number =>
+  Math.floor(width / SMALLEST_CARD.width) * Math.floor(height / SMALLEST_CARD.height);
+
 /** Cells for cards, in as many columns as give them the best shape. */
 export function cardCells(area: Rect, count: number): Rect[] {
   const sizeWith = (columns: number): { width: number; height: number } => ({
@@ -122,7 +126,8 @@ export function cardCells(area: Rect, count: number): Rect[] {
   });
   const worth = (columns: number): number => {
     const { width, height } = sizeWith(columns);
-    return height < 57 ? height / 1000 : Math.min(width / 125, height / 76) + (width * height) / 1e6;
+    if (width < SMALLEST_CARD.width || height < SMALLEST_CARD.height) return 0;
+    return Math.min(width / 125, height / 76) + (width * height) / 1e6;
   };
   const columns =
     best(

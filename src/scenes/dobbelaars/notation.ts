@@ -67,13 +67,19 @@ function effectGlyphs(effect: Effect): Glyph[] {
   }
 }
 
-export const effectsGlyphs = (effects: readonly Effect[]): Glyph[] => spaced(effects.map(effectGlyphs));
+/** All that a card gives goes to one player, so it says Give once. */
+export function effectsGlyphs(effects: readonly Effect[]): Glyph[] {
+  const isGift = (effect?: Effect): boolean => effect?.kind === 'boon' && effect.reach === 'give';
+  return spaced(
+    effects.map((effect, index) => effectGlyphs(effect).slice(Number(isGift(effect) && isGift(effects[index - 1])))),
+  );
+}
 
 /** With `isTerse`, a mark is its sign alone. */
 function threatGlyphs(threat: Threat, isTerse: boolean): Glyph[] {
   if (threat.kind === 'boon')
     return [sign(threat.boon), `+${threat.amount}`, ...(threat.per ? [t(`short.each.${threat.per}`)] : [])];
-  const whom = threat.victim === 'target' ? [] : [` ${t(`short.${threat.victim}`)}`];
+  const whom = threat.victim === 'target' ? [] : [t(`short.whom.${threat.victim}`)];
   switch (threat.kind) {
     case 'damage':
       return [...amountGlyphs(threat.amount, threat.pierce ? 'pierce' : 'damage'), ...times(threat.hits), ...whom];
@@ -94,9 +100,16 @@ function threatGlyphs(threat: Threat, isTerse: boolean): Glyph[] {
 export const threatsGlyphs = (threats: readonly Threat[], isTerse = threats.length > 1): Glyph[] =>
   spaced(threats.map((threat) => threatGlyphs(threat, isTerse)));
 
-export function specialGlyphs(special: Special): Glyph[] {
+/** Alone at the table, a player need not be told whom a threat picks. */
+export const asFeltBy = (players: number, threats: readonly Threat[]): Threat[] =>
+  threats.map((threat) => (players > 1 || threat.kind === 'boon' ? threat : { ...threat, victim: 'target' }));
+
+export function specialGlyphs(special: Special, players: number): Glyph[] {
   if (special.on === 'always') return [t(`traits.${special.trait}`, { amount: special.amount })];
-  return [t(`short.on.${special.on}`, { face: special.face }), ...threatsGlyphs(special.threats, true)];
+  return [
+    t(`short.on.${special.on}`, { face: special.face }),
+    ...threatsGlyphs(asFeltBy(players, special.threats), true),
+  ];
 }
 
 function markGlyphs({ marks }: Player): Glyph[] {

@@ -30,7 +30,7 @@ it('has shorthand for every card, curse and boss', () => {
     ...CURSES.flatMap(({ need, threats }) => [needGlyphs(need), threatsGlyphs(threats)]),
     ...BOSSES.flatMap(({ faces, escalation }) => [
       ...faces.map((face) => threatsGlyphs(face)),
-      specialGlyphs(escalation.special),
+      specialGlyphs(escalation.special, 2),
     ]),
   ];
   expect(lines.map(spelt).filter((line) => line === '' || /undefined|{{/.test(line))).toEqual([]);

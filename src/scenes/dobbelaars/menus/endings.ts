@@ -34,7 +34,7 @@ const bossPiece = (id: string, mood: 'hurt' | 'gloat') => (size: number) => [
 ];
 
 /** Between two bosses: what the beaten one leaves behind. */
-export function spoilsNodes(desk: Desk, frame: Frame): Node[] {
+export function spoilsNodes(desk: Omit<Desk, 'stage' | 'complain'>, frame: Frame): Node[] {
   const { view } = desk;
   const id = required(view.beaten.at(-1), 'a beaten boss');
   const { life, special } = bossOf(id).escalation;

@@ -46,7 +46,12 @@ export function gateNodes(desk: Desk, hands: Hands, frame: Frame, startQuickly?:
   ];
   const centrepiece = (size: number): Node[] =>
     startQuickly
-      ? [standing('boss', bossFigure(FIRST_BOSS, Math.round(size * 0.9), 'gloat'), { x: 0, y: -6 })]
+      ? [
+          standing('boss', bossFigure(FIRST_BOSS, Math.round(size * 0.9), 'gloat'), {
+            x: players.length === 1 && !frame.portrait ? size * 0.4 : 0,
+            y: -6,
+          }),
+        ]
       : [
           {
             key: 'unknown',

@@ -16,7 +16,7 @@ import { label } from '../../kit/widgets';
 import { bossTip, facesTip, playerTip } from '../faces';
 import type { Hands } from '../hands';
 import type { Layout } from '../layout';
-import { specialGlyphs, stateGlyphs, threatsGlyphs } from '../notation';
+import { asFeltBy, specialGlyphs, stateGlyphs, threatsGlyphs } from '../notation';
 
 export const TABLE_COLOUR = '#3a4684';
 
@@ -46,13 +46,13 @@ function bossNodes(view: View, boss: Fighter, area: Rect, mood: BossMood): Node[
   ];
 }
 
-function sheetNode({ bossRolls, beaten }: View, boss: string, rect: Layout['sheet']): Node {
+export function sheetNode({ bossRolls, beaten, players }: View, boss: string, rect: Layout['sheet']): Node {
   const { faces, special } = bossOf(boss);
   const sheet = {
     special: specialText(special),
-    faces: faces.map((face) => threatsGlyphs(face)),
+    faces: faces.map((face) => threatsGlyphs(asFeltBy(players.length, face))),
     rolled: bossRolls.map(({ face }) => face),
-    escalations: beaten.map((id) => [{ boss: id }, ...specialGlyphs(bossOf(id).escalation.special)]),
+    escalations: beaten.map((id) => [{ boss: id }, ...specialGlyphs(bossOf(id).escalation.special, players.length)]),
   };
   const control = { label: `${t('tips.bossDie')}. ${sheet.special}`, tip: facesTip(boss), rank: 80 };
   return {

@@ -1,9 +1,9 @@
 import { characterHead } from '../../../assets/art/dobbelaars/characters';
-import { type CardFace, cardPicture, halo, planOf } from '../../../assets/art/dobbelaars/pieces/cards';
+import { type CardFace, cardPicture, halo, NAMED_TILE, planOf } from '../../../assets/art/dobbelaars/pieces/cards';
 import { needText } from '../../../platform/dobbelaars/describe';
 import { labelled, t } from '../../../platform/dobbelaars/text';
 import type { CharacterId } from '../../../rules/dobbelaars/cards';
-import { needOf } from '../../../rules/dobbelaars/library';
+import { curseOf, isCurse, needOf } from '../../../rules/dobbelaars/library';
 import { isCommon, isSpent } from '../../../rules/dobbelaars/placing';
 import type { Player, View } from '../../../rules/dobbelaars/state';
 import { cardsOf, ownerOf } from '../../../rules/dobbelaars/table';
@@ -11,7 +11,8 @@ import { type Control, centreOf, type Node, type Rect } from '../../kit/node';
 import { button } from '../../kit/widgets';
 import { cardTip, faceOf, powerFace, powerTip } from '../faces';
 import { type Hands, POWER } from '../hands';
-import { cardCells, type Layout, MOST_CARDS } from '../layout';
+import { cardCells, type Layout, mostCards } from '../layout';
+import { asFeltBy, threatsGlyphs } from '../notation';
 
 export type Cells = Map<string, Rect>;
 
@@ -47,10 +48,11 @@ export function cardNode(card: string, { face, control, isLit, isDim, owner }: C
 
 /** Lays out one page of cards; the last cell turns the page when there are too many. */
 export function paged(cards: readonly string[], area: Rect, hands: Hands): { cells: Cells; turner: Node[] } {
-  const size = cards.length > MOST_CARDS ? MOST_CARDS - 1 : MOST_CARDS;
+  const most = mostCards(area);
+  const size = cards.length > most ? most - 1 : most;
   const pages = Math.max(1, Math.ceil(cards.length / size));
   const page = hands.page % pages;
-  const rects = cardCells(area, Math.min(cards.length, MOST_CARDS));
+  const rects = cardCells(area, Math.min(cards.length, most));
   const turn = (): void => {
     hands.page++;
   };
@@ -70,6 +72,15 @@ export function cardsBefore(view: View, player: Player): string[] {
 export const curseCellsOf = ({ curses }: View, layout: Layout): Cells =>
   new Map(curses.map((card, index) => [card, layout.curses[index] ?? layout.cards]));
 
+/** A curse's shorthand depends on the table, and on the room that it has. */
+export function faceIn({ players }: View, card: string, { width }: Rect): CardFace {
+  if (!isCurse(card)) return faceOf(card);
+  return {
+    ...faceOf(card),
+    effect: threatsGlyphs(asFeltBy(players.length, curseOf(card).threats), width < NAMED_TILE),
+  };
+}
+
 /** What the light on a card tells the eye, in words. */
 function fitting(hands: Hands, card: string, isLit: boolean): string {
   if (isLit) return t('table.wantsMore', { need: needText(needOf(card)) });
@@ -84,7 +95,7 @@ export function slotNode(view: View, hands: Hands, card: string, rect: Rect): No
   const isLit = held ? hands.takes(card, held) : isStaged;
   const foreseen = isLit ? hands.foresee(card) : undefined;
   const spent = isSpent(view, card);
-  const plain = faceOf(card);
+  const plain = faceIn(view, card, rect);
   const face = {
     ...plain,
     ...(foreseen && { effect: foreseen.glyphs, isPreview: true }),

@@ -5,7 +5,7 @@ import { wrapText, write } from '../../ui/lettering';
 import { PAPER, SEPIA, WHITE } from '../../ui/palette';
 import { bossHead } from '../bosses';
 import { BUTTER, DELFT, FELT, PLUM } from '../palette';
-import { drawGlyphs, drawSign, type Glyph, type Sign } from './glyphs';
+import { drawGlyphs, drawSign, type Glyph, lineWidth, type Sign } from './glyphs';
 
 export interface CardFace {
   name: string;
@@ -34,7 +34,9 @@ interface Plan {
 const PROSE = { font: 'prose', size: 15, colour: SEPIA } as const;
 /** Anything lower is a tile, which has its name beside its slots when it is this wide. */
 const LOWEST_CARD = 54;
-const NAMED_TILE = 200;
+export const NAMED_TILE = 200;
+/** On a narrower card the badges lie on the picture, to leave the name its whole band. */
+const BADGED_HEAD = 150;
 
 export function planOf(width: number, height: number): Plan {
   if (height < LOWEST_CARD) {
@@ -86,10 +88,11 @@ export function cardPicture(face: CardFace, width: number, height: number): Pict
     brush.restore();
     line(brush, outline, 2.6);
     stamp(brush, face.art(art.size), art.x, art.y);
-    const badge = Math.max(17, head - 3);
+    const isNarrow = width < BADGED_HEAD;
+    const badge = isNarrow ? 16 : Math.max(17, head - 3);
     if (head) {
       const style = { size: Math.max(15, head - 7), light: true };
-      drawGlyphs(brush, [name], style, 5, head / 2 + 1, width - 10 - badges.length * (badge - 2));
+      drawGlyphs(brush, [name], style, 5, head / 2 + 1, width - 10 - (isNarrow ? 0 : badges.length * (badge - 2)));
     } else if (width >= NAMED_TILE) {
       drawGlyphs(
         brush,
@@ -101,9 +104,12 @@ export function cardPicture(face: CardFace, width: number, height: number): Pict
       );
     }
     badges.forEach((sign, index) => {
-      drawSign(brush, sign, width - 3 - badge / 2 - index * (badge - 2), badge / 2 + 2, badge);
+      if (isNarrow) drawSign(brush, sign, 11 + index * (badge - 1), height - foot - 7, badge);
+      else drawSign(brush, sign, width - 3 - badge / 2 - index * (badge - 2), badge / 2 + 2, badge);
     });
-    drawGlyphs(brush, need, { size: slots.size, light: true }, slots.x - slots.width / 2, slots.y, slots.width);
+    // A long need spreads over the picture rather than be squeezed thin.
+    const room = Math.max(slots.width, Math.min(width - 12, 0.75 * lineWidth(need, { size: 15, light: true })));
+    drawGlyphs(brush, need, { size: slots.size, light: true }, slots.x + slots.width / 2 - room, slots.y, room);
     drawEffect(brush, face, left + 5, height - foot, width - left - 10, foot);
     if (isSpent) flat(brush, outline, faded('#241c38', 0.62));
   });

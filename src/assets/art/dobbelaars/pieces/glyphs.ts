@@ -111,7 +111,7 @@ function drawGlyph(brush: Brush, glyph: Glyph, x: number, width: number, { size,
   }
 }
 
-const lineWidth = (glyphs: readonly Glyph[], style: GlyphStyle): number =>
+export const lineWidth = (glyphs: readonly Glyph[], style: GlyphStyle): number =>
   glyphs.reduce((total, glyph) => total + widthOf(glyph, style) + GAP, -GAP);
 
 /** One line whose middle is at `y`. To fit `room` it shrinks to the smallest text, and then is narrowed. */

@@ -1,0 +1,71 @@
+import { cardPicture } from '../../../src/assets/art/dobbelaars/pieces/cards';
+import { blankCanvas, type Picture } from '../../../src/assets/art/paint/picture';
+import { ACTIONS } from '../../../src/assets/content/dobbelaars/actions';
+import { BOSSES } from '../../../src/assets/content/dobbelaars/bosses';
+import { CHARACTERS } from '../../../src/assets/content/dobbelaars/characters';
+import { CURSES } from '../../../src/assets/content/dobbelaars/curses';
+import { LANGUAGES, setLanguage } from '../../../src/platform/language';
+import type { View } from '../../../src/rules/dobbelaars/state';
+import { bossTip, cardTip, facesTip, playerTip, powerFace, powerTip } from '../../../src/scenes/dobbelaars/faces';
+import { cardCells, layOut, mostCards } from '../../../src/scenes/dobbelaars/layout';
+import { castNodes } from '../../../src/scenes/dobbelaars/menus/cast';
+import { spoilsNodes } from '../../../src/scenes/dobbelaars/menus/endings';
+import { sheetNode } from '../../../src/scenes/dobbelaars/table/arena';
+import { faceIn } from '../../../src/scenes/dobbelaars/table/cards';
+import { type Frame, type Node, type Rect, type Tip, wholeOf } from '../../../src/scenes/kit/node';
+import { tipNode } from '../../../src/scenes/kit/tips';
+
+// Runs in the page, which has the fonts.
+
+const FRAMES: Frame[] = [
+  { width: 800, height: 450, portrait: false },
+  { width: 450, height: 800, portrait: true },
+];
+
+/** Every piece at its smallest size, which is the one that it has at this table. */
+function picturesAt(view: View, frame: Frame): (Picture | undefined)[] {
+  const layout = layOut(frame, view);
+  const [cell = layout.cards] = cardCells(layout.cards, mostCards(layout.cards));
+  const card = (id: string, rect: Rect): Picture => cardPicture(faceIn(view, id, rect), rect.width, rect.height);
+  const tip = (content: Tip): Picture | undefined => tipNode(content, wholeOf(frame), frame).picture;
+  const named = (nodes: Node[], ...keys: string[]): (Picture | undefined)[] =>
+    nodes.filter(({ key }) => keys.includes(key)).map(({ picture }) => picture);
+  return [
+    ...ACTIONS.flatMap(({ id }) => [card(id, cell), tip(cardTip(id))]),
+    ...CURSES.flatMap(({ id }) => [card(id, layout.curses[0] ?? cell), tip(cardTip(id))]),
+    ...Object.values(CHARACTERS).flatMap(({ id, power }) => [
+      cardPicture(powerFace(id, power.uses), layout.power.width, layout.power.height),
+      tip(powerTip(id)),
+      ...named(
+        castNodes(frame, id, () => {}, frame.portrait ? 226 : 116),
+        'cast-text',
+        `pick:${id}`,
+      ),
+    ]),
+    ...view.players.map((player) => tip(playerTip(player))),
+    ...BOSSES.flatMap(({ id }) => {
+      const table = { ...view, beaten: [...view.beaten.slice(1), id] };
+      const desk = { view: table, moves: () => [], play: () => false, ask: () => {} };
+      return [
+        sheetNode(table, id, layout.sheet).picture,
+        tip(facesTip(id)),
+        view.boss ? tip(bossTip(table, { ...view.boss, id })) : undefined,
+        ...named(spoilsNodes(desk, frame), 'ending', 'scroll'),
+      ];
+    }),
+  ];
+}
+
+/** Returns how many pictures it drew. Whatever does not fit is told to the console. */
+export async function drawEverything(view: View): Promise<number> {
+  const brush = blankCanvas(1, 1, true);
+  let drawn = 0;
+  for (const language of LANGUAGES) {
+    await setLanguage(language);
+    for (const picture of FRAMES.flatMap((frame) => picturesAt(view, frame))) {
+      picture?.draw(brush);
+      drawn += Number(Boolean(picture));
+    }
+  }
+  return drawn;
+}
