@@ -19,7 +19,10 @@ const PAR_ROUNDS = 8;
 function scoreOf({ final: { boss }, won }: Run<Dobbelaars>, fights: readonly Fight[]): number {
   const beaten = fights.filter((fight) => fight.won);
   const lives = fights.at(-1)?.lives.at(-1) ?? [];
-  const dent = !won && boss ? POINTS.boss * (1 - boss.life / boss.maxLife) : 0;
+  // The deepest dent counts, since a boss may heal.
+  const left =
+    fights.at(-1)?.cues.flatMap((cue) => ('after' in cue && cue.who === boss?.id ? cue.after.life : [])) ?? [];
+  const dent = !won && boss ? POINTS.boss * (1 - Math.min(boss.life, ...left) / boss.maxLife) : 0;
   const health = won ? (POINTS.life * sum(lives)) / lives.length : 0;
   return Math.round(
     dent + health + sum(beaten.map(({ rounds }) => POINTS.boss + POINTS.roundSaved * Math.max(0, PAR_ROUNDS - rounds))),

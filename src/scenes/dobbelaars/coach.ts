@@ -1,3 +1,4 @@
+import { legibility } from '../../assets/art/ui/legibility';
 import { t } from '../../platform/dobbelaars/text';
 import type { Move } from '../../rules/dobbelaars/moves';
 import { cardsOf, ownerOf } from '../../rules/dobbelaars/table';
@@ -43,9 +44,11 @@ export function hintsFor(desk: Desk, hands: Hands): Hint[] {
 
 /** Next to the boss's sheet where there is room, and otherwise low over the boss's body. It hides nothing that must be read. */
 export function perchIn({ boss, sheet, cards, curses, edge }: Layout, { width, portrait }: Frame): Perch {
-  if (portrait && boss.y >= sheet.height) return { x: sheet.x / 2, bottom: sheet.height + 45, width: sheet.x - 8 };
+  if (portrait && boss.y >= sheet.height && legibility.textScale === 1)
+    return { x: sheet.x / 2, bottom: sheet.height + 45, width: sheet.x - 8 };
   if (portrait) return { x: width / 2, bottom: edge - 30, width: width - 30 };
   const bottom = curses.some((curse) => curse.x + curse.width > sheet.x) ? edge : cards.y;
-  if (bottom - sheet.y - sheet.height >= TWO_LINES) return { x: centreOf(sheet).x - 4, bottom, width: sheet.width };
+  if (bottom - sheet.y - sheet.height >= TWO_LINES * legibility.textScale ** 2)
+    return { x: centreOf(sheet).x - 4, bottom, width: sheet.width };
   return { x: centreOf(boss).x, bottom: edge - 30, width: Math.max(300, boss.width) };
 }

@@ -12,6 +12,7 @@ import {
   specialGlyphs,
   threatsGlyphs,
 } from '../../../src/scenes/dobbelaars/notation';
+import { faceIn } from '../../../src/scenes/dobbelaars/table/cards';
 import { type Arrangement, bossFight } from '../../rules/dobbelaars/arrange';
 
 const spelt = (glyphs: Glyph[]): string =>
@@ -49,4 +50,12 @@ it("previews overflow, recoil, the boss's answer and a roll that cannot be known
   expect(holding('cracked-blunderbuss', 3)).toBe('[damage]7 [life]−1');
   expect(holding('frying-pan', 4, { boss: { id: 'hugo' } })).toBe('[damage]4 [hugo][shield]+1');
   expect(holding('golden-goose', 1)).toBe('[life]−1 [?]');
+});
+
+it("marks a curse's gift as the boss's, and names no victim in a solo game", () => {
+  const printed = (card: string, others: Arrangement['others'] = []): string =>
+    spelt(faceIn(bossFight({ others }).match.view(0), card, { x: 0, y: 0, width: 250, height: 44 }).effect);
+  expect(printed('ticking-clock')).toMatch(/^\[conner\]\[heal\]/);
+  expect(printed('frog-in-the-throat')).toBe('[hush]No power');
+  expect(printed('frog-in-the-throat', [{}])).toBe('[hush]No power(all)');
 });

@@ -72,13 +72,12 @@ export function cardsBefore(view: View, player: Player): string[] {
 export const curseCellsOf = ({ curses }: View, layout: Layout): Cells =>
   new Map(curses.map((card, index) => [card, layout.curses[index] ?? layout.cards]));
 
-/** A curse's shorthand depends on the table, and on the room that it has. */
-export function faceIn({ players }: View, card: string, { width }: Rect): CardFace {
+/** A curse's shorthand depends on the table and on its room. The boss's head keeps "+3 life" from looking like a gift. */
+export function faceIn({ players, boss }: View, card: string, { width }: Rect): CardFace {
   if (!isCurse(card)) return faceOf(card);
-  return {
-    ...faceOf(card),
-    effect: threatsGlyphs(asFeltBy(players.length, curseOf(card).threats), width < NAMED_TILE),
-  };
+  const threats = asFeltBy(players.length, curseOf(card).threats);
+  const gainer = boss && threats.some(({ kind }) => kind === 'boon') ? [{ boss: boss.id }] : [];
+  return { ...faceOf(card), effect: [...gainer, ...threatsGlyphs(threats, width < NAMED_TILE)] };
 }
 
 /** What the light on a card tells the eye, in words. */

@@ -123,6 +123,7 @@ export function drawGlyphs(
   y: number,
   room: number,
 ): void {
+  if (glyphs.length === 0) return;
   const style = { ...wanted };
   while (style.size > 15 && lineWidth(glyphs, style) > room) style.size = Math.max(15, style.size - 1);
   const width = lineWidth(glyphs, style);
