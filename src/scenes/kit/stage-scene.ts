@@ -177,6 +177,8 @@ export class StageScene extends Phaser.Scene implements Stage {
     this.pointers.corner = { x, y };
     this.scale.resize(Math.round(width * ratio), Math.round(height * ratio));
     this.scale.setZoom(1 / ratio);
+    // Whole canvas pixels overshoot the window at a fractional density.
+    Object.assign(this.game.canvas.style, { width: `${width}px`, height: `${height}px` });
     this.isBlank = true;
     this.clearFlashes();
     this.redraw();
