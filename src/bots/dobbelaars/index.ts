@@ -1,4 +1,4 @@
-import type { Answer, Bots, Question } from '../../machines/bot-protocol';
+import { type Answer, type Bots, HINT, type Question } from '../../machines/bot-protocol';
 import type { Dobbelaars } from '../../machines/dobbelaars/game';
 import type { Move } from '../../rules/dobbelaars/moves';
 import { people, playerAt } from '../../rules/dobbelaars/table';
@@ -38,9 +38,8 @@ const TACTICS: Record<string, (mind: Mind) => Move | undefined> = {
 
 export function think({ level, view, seat, moves, errand, must, seed }: Question<Dobbelaars>): Answer<Dobbelaars> {
   const isHelping = errand === 'help';
-  // A person's own seat is asked only for a hint, which waits for nobody.
   const player = playerAt(view, seat);
-  if (!isHelping && !player.person && awaitsPeople(view)) return null;
+  if (!isHelping && errand !== HINT && awaitsPeople(view)) return null;
   if (level === 'idle') return (must ? firstOf(moves, ...DUTIES) : null) ?? null;
   const chance = seeded(seed);
   if (level === 'random') return isHelping ? null : randomMove(chance, moves);

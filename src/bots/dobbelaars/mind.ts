@@ -16,8 +16,10 @@ const CASUAL_BIAS = 0.45;
 export const movesOf = <Type extends Move['type']>(mind: Mind, type: Type): MoveOf<Type>[] =>
   mind.moves.filter((move): move is MoveOf<Type> => move.type === type);
 
-/** A casual bot has its favourite cards. They hold for a round, so that it sticks to a plan. */
-export const biasOf =
-  ({ view, player, isExpert }: Mind) =>
-  (card: string): number =>
-    isExpert ? 1 : 1 + CASUAL_BIAS * ((hashText(`${view.round}${player.id}${card}`) % 201) / 100 - 1);
+/** From 0 to 1. It holds for a round, so that a casual bot sticks to its fancies. */
+export const whimOf = ({ view, player }: Mind, about: string): number =>
+  (hashText(`${view.boss?.id}${view.round}${player.id}${about}`) % 101) / 100;
+
+/** A casual bot has its favourite cards. */
+export const fancied = (mind: Mind, card: string, worth: number): number =>
+  mind.isExpert ? worth : worth * (1 + CASUAL_BIAS * (2 * whimOf(mind, card) - 1));

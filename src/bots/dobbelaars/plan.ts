@@ -1,166 +1,106 @@
-import type { Change, Effect } from '../../rules/dobbelaars/cards';
-import { changed } from '../../rules/dobbelaars/dice';
-import { keeperOf } from '../../rules/dobbelaars/effects';
 import { CAPS } from '../../rules/dobbelaars/harm';
-import { actionOf, curseOf, isCurse, needOf } from '../../rules/dobbelaars/library';
-import { waysToMeet } from '../../rules/dobbelaars/needs';
-import { range, sum } from '../../rules/shared/lists';
-import { type Appraiser, DIE_WORTH } from './worth';
+import { needOf } from '../../rules/dobbelaars/library';
+import { canFill, diceIn, type Hand, holds, type Slot, type Step, slotFor, type Way } from './hands';
 
-/** A hand of dice as one number: five bits count each face, and the top bit of each five shows a borrow. */
-export type Hand = number;
-const BORROW_BITS = 0b10000_10000_10000_10000_10000_10000;
-
-export function handOf(values: readonly number[]): Hand {
-  let hand = 0;
-  for (const value of values) hand += 1 << (5 * (value - 1));
-  return hand;
-}
-const holds = (hand: Hand, part: Hand): boolean => (((hand | BORROW_BITS) - part) & BORROW_BITS) === BORROW_BITS;
-const sizeOf = (hand: Hand): number => hand % 31;
-
-const ANY_FACE = range(6).map((index) => handOf([index + 1]));
-/** The equally likely hands that a change may give. Extra rolled dice are left out. */
-export const outcomesOf = (change: Change, values: readonly number[]): Hand[] =>
-  change.op === 'reroll' ? ANY_FACE : [handOf(changed(change, values))];
-
-export interface Step {
-  card: string;
-  values: readonly number[];
-}
-
-interface Way extends Step {
-  hand: Hand;
-}
-
-interface Slot {
-  card: string;
-  ways: readonly Way[];
-  reusable: boolean;
-  /** What the card gives that later cards can use. */
-  change: Change | undefined;
+/** What a plan aims at. */
+export interface Pricing {
+  /** The Strong that the player starts with. */
   strong: number;
+  /** What each die costs that is left over. */
+  waste: number;
+  /** What a step is worth at once, without the dice and the Strong that it gives the player. */
+  price(step: Step, strong: number): number;
+  /** Whether the dice that a card makes go to the player. */
+  keeps(card: string): boolean;
 }
 
-const effectsOf = (card: string): readonly Effect[] => (isCurse(card) ? [] : actionOf(card).effects);
-const slots = new Map<string, Slot>();
+/** The search counts in whole hundredths, which compare exactly and need no memory of their own. */
+const CENTS = 100;
+const FORBIDDEN = -1_000_000;
+const inCents = (worth: number): number => Math.max(FORBIDDEN, Math.round(worth * CENTS)) | 0;
 
-function slotFor(card: string): Slot {
-  const effects = effectsOf(card);
-  const slot = slots.get(card) ?? {
-    card,
-    ways: waysToMeet(needOf(card)).map((values) => ({ card, values, hand: handOf(values) })),
-    reusable: !isCurse(card) && actionOf(card).reusable === true,
-    change: effects.find((effect) => effect.kind === 'dice')?.change,
-    strong: sum(
-      effects.map((effect) => (effect.kind === 'boon' && effect.boon === 'strong' ? Number(effect.amount) : 0)),
-    ),
-  };
-  slots.set(card, slot);
-  return slot;
-}
-
-function isPlayable({ ways }: Slot, hand: Hand): boolean {
-  for (const way of ways) if (holds(hand, way.hand)) return true;
-  return false;
-}
-
-/** Dice are made first, then Strong is gained; Poison and Shield come before the cards that count them. */
-function rank({ card, change, strong }: Slot): number {
-  if (change) return 0;
-  if (strong > 0) return 1;
-  return effectsOf(card).some(({ kind }) => kind === 'damage') ? 3 : 2;
-}
-
-/** The best way for one player to spend a hand of dice on some cards. It remembers every hand that it has solved. */
-export class Planner {
-  private readonly slots: Slot[];
+/**
+ * The best way for one player to spend a hand of dice, found by trying every way to fill every card. A plan is its first
+ * card and a plan for the rest; solved hands are remembered, and plans that end in the same cards share them.
+ */
+export class Plan {
+  /** By Strong. */
   private readonly solved: Map<Hand, number>[] = [];
-  private readonly prices: Map<Way, number>[] = [];
-  private readonly unusedToll: number;
+  /** By Strong, then by way. */
+  private readonly prices: number[][] = [];
+  private readonly followsDice: boolean;
+  private readonly waste: number;
 
-  /** `bias` scales what a card seems worth, which is how a bot slips. */
-  constructor(
-    readonly appraiser: Appraiser,
-    cards: readonly string[],
-    private readonly bias: (card: string) => number = () => 1,
+  private constructor(
+    readonly pricing: Pricing,
+    private readonly slot: Slot | null,
+    private readonly rest: Plan | null,
   ) {
-    this.slots = cards
+    this.waste = inCents(pricing.waste);
+    this.followsDice = slot?.change !== undefined && pricing.keeps(slot.card);
+  }
+
+  static of(pricing: Pricing, cards: readonly string[]): Plan {
+    return new Plan(pricing, null, null).with(cards);
+  }
+
+  /** Cards that need two players are left out. */
+  with(cards: readonly string[]): Plan {
+    return cards
       .filter((card) => !needOf(card).partners)
       .map(slotFor)
-      .sort((left, right) => rank(left) - rank(right));
-    this.unusedToll = appraiser.toll('unused');
+      .sort((left, right) => right.rank - left.rank)
+      .reduce((plan: Plan, slot) => plan.inserted(slot), this);
   }
 
   worth(hand: Hand): number {
-    return this.solve(0, hand, this.appraiser.player.strong);
+    return this.solve(hand, this.pricing.strong) / CENTS;
   }
 
   firstStep(hand: Hand): Step | undefined {
-    const { strong } = this.appraiser.player;
-    const best = this.solve(0, hand, strong);
-    for (const [index, slot] of this.slots.entries()) {
-      if (this.solve(index + 1, hand, strong) === best) continue;
-      return slot.ways.find((way) => holds(hand, way.hand) && this.take(slot, index, way, hand, strong) === best);
-    }
-    return undefined;
+    const { slot, rest } = this;
+    if (!slot || !rest) return undefined;
+    const { strong } = this.pricing;
+    const best = this.solve(hand, strong);
+    if (rest.solve(hand, strong) === best) return rest.firstStep(hand);
+    return slot.ways.find((way, index) => holds(hand, way.hand) && this.take(slot, rest, index, hand, strong) === best);
   }
 
-  /** What a step is worth at once. */
-  price({ card, values }: Step, strong: number): number {
-    const { appraiser } = this;
-    if (values.some((value) => appraiser.player.marks.tentacle.includes(value))) return -Infinity;
-    const toll = sum(values.map((value) => appraiser.toll('placed', value)));
-    if (isCurse(card))
-      return appraiser.curse(curseOf(card).threats) * this.bias(card) - appraiser.toll('lifted') - toll;
-    return (
-      (appraiser.action(actionOf(card), values, strong) + this.spareDice(slotFor(card), values)) * this.bias(card) -
-      toll
-    );
+  private inserted(added: Slot): Plan {
+    const { pricing, slot, rest } = this;
+    return slot && rest && slot.rank < added.rank
+      ? new Plan(pricing, slot, rest.inserted(added))
+      : new Plan(pricing, added, this);
   }
 
-  private keeps({ card }: Slot): boolean {
-    const { table, player } = this.appraiser;
-    return !actionOf(card).group || keeperOf(table, card, player).seat === player.seat;
-  }
-
-  /** Dice that the plan does not follow: those donated, and those yet to be rolled. */
-  private spareDice(slot: Slot, values: readonly number[]): number {
-    const { change } = slot;
-    if (!change) return 0;
-    if (change.op === 'reroll') return change.extra * DIE_WORTH;
-    return this.keeps(slot) ? 0 : changed(change, values).length * DIE_WORTH * 0.8;
-  }
-
-  private take(slot: Slot, index: number, way: Way, hand: Hand, strong: number): number {
-    const prices = this.prices[strong] ?? new Map<Way, number>();
-    this.prices[strong] = prices;
-    let price = prices.get(way);
-    if (price === undefined) {
-      price = this.price(way, strong);
-      prices.set(way, price);
-    }
-    const next = slot.reusable ? index : index + 1;
+  private take(slot: Slot, rest: Plan, index: number, hand: Hand, strong: number): number {
+    const way = slot.ways[index] as Way;
+    this.prices[strong] ??= new Array<number>(slot.ways.length);
+    const prices = this.prices[strong];
+    prices[index] ??= inCents(this.pricing.price(way, strong));
+    const price = prices[index];
+    const next = slot.reusable ? this : rest;
     const stronger = Math.min(CAPS.strong, strong + slot.strong);
-    if (!slot.change || !this.keeps(slot)) return price + this.solve(next, hand - way.hand, stronger);
-    const outcomes = outcomesOf(slot.change, way.values);
-    return price + sum(outcomes.map((made) => this.solve(next, hand - way.hand + made, stronger))) / outcomes.length;
+    if (!this.followsDice) return price + next.solve(hand - way.hand, stronger);
+    let total = 0;
+    for (const made of way.made) total += next.solve(hand - way.hand + made, stronger);
+    return price + ((total / way.made.length) | 0);
   }
 
-  private solve(from: number, hand: Hand, strong: number): number {
+  private solve(hand: Hand, strong: number): number {
     if (hand === 0) return 0;
-    let index = from;
-    let slot = this.slots[index];
-    while (slot && !isPlayable(slot, hand)) slot = this.slots[++index];
-    if (!slot) return -this.unusedToll * sizeOf(hand);
-    const key = index * (CAPS.strong + 1) + strong;
-    const solved = this.solved[key] ?? new Map<Hand, number>();
-    this.solved[key] = solved;
+    let plan: Plan = this;
+    while (plan.slot && plan.rest && !canFill(plan.slot, hand)) plan = plan.rest;
+    const { slot, rest } = plan;
+    if (!slot || !rest) return 0 - plan.waste * diceIn(hand);
+    plan.solved[strong] ??= new Map();
+    const solved = plan.solved[strong];
     let best = solved.get(hand);
     if (best !== undefined) return best;
-    best = this.solve(index + 1, hand, strong);
-    for (const way of slot.ways)
-      if (holds(hand, way.hand)) best = Math.max(best, this.take(slot, index, way, hand, strong));
+    best = rest.solve(hand, strong);
+    for (let index = 0; index < slot.hands.length; index++) {
+      if (holds(hand, slot.hands[index] as Hand)) best = Math.max(best, plan.take(slot, rest, index, hand, strong));
+    }
     solved.set(hand, best);
     return best;
   }

@@ -1,89 +1,128 @@
-import { actionOf, needOf } from '../../rules/dobbelaars/library';
-import { maxDice } from '../../rules/dobbelaars/market';
+import { actionOf } from '../../rules/dobbelaars/library';
 import type { Move } from '../../rules/dobbelaars/moves';
-import type { Fighter, Table } from '../../rules/dobbelaars/state';
-import { cardsOf } from '../../rules/dobbelaars/table';
+import type { Table } from '../../rules/dobbelaars/state';
+import { cardsOf, playerAt } from '../../rules/dobbelaars/table';
 import { best, range, sum } from '../../rules/shared/lists';
 import { between, shuffled } from '../../rules/shared/random';
 import { firstOf } from '../simple';
-import { biasOf, type Mind, movesOf } from './mind';
-import { handOf, Planner } from './plan';
-import { Appraiser, DIE_WORTH } from './worth';
+import { handOf } from './hands';
+import { fancied, type Mind, movesOf } from './mind';
+import { forecast, hunch } from './outlook';
+import { Plan, type Pricing } from './plan';
+import { allRound } from './pricing';
+import { Appraiser } from './worth';
 
-const EFFORT = { casual: { rolls: 5, cards: 3 }, expert: { rolls: 14, cards: 10 } };
+const EFFORT = { casual: { rolls: 4, cards: 3 }, expert: { rolls: 12, cards: 12 } };
 /** Planning grows steeply with the hand, and a card that suits five dice suits seven. */
 const MOST_DICE_IMAGINED = 5;
-const SPARRING_PARTNER: Fighter = { id: 'foe', life: 99, maxLife: 99, shield: 1, strong: 0, poison: 1 };
+/** What each partner adds to the worth of a Group card. */
+const SHARING = { partners: 1, other: 0.3 };
+/** A die also serves the curses, the Group cards and the treasures to come. */
+const DIE_BONUS = 1.5;
+const SWAP_GAIN = 0.5;
 
-/** Judges cards by how much they add to the plans for a few imagined rolls. */
+/** The table as it may be halfway through a fight. */
+function midFight({ view, player, isExpert }: Mind): Appraiser {
+  const players = view.players.map((other) => ({
+    ...other,
+    done: false,
+    shield: 2,
+    life: Math.min(other.life, other.maxLife - 5),
+  }));
+  const table: Table = { ...view, players, round: 3 };
+  const me = playerAt(table, player.seat);
+  const outlook = (isExpert ? forecast : hunch)(table, me);
+  return new Appraiser(table, me, { ...outlook, rounds: 2, foe: { ...outlook.foe, shield: 1, poison: 1 } });
+}
+
+/** Judges cards and dice by how much they add to the plans for a few imagined rolls. */
 class Shopper {
   private readonly rolls: number[][];
-  private readonly appraiser: Appraiser;
+  private readonly pricing: Pricing;
+  private readonly effort: (typeof EFFORT)['casual'];
   private readonly size: number;
-  readonly owned: string[];
-  readonly effort: (typeof EFFORT)['casual'];
 
   constructor(private readonly mind: Mind) {
-    const { view, player, chance, isExpert } = mind;
+    const { player, chance, isExpert } = mind;
     this.effort = EFFORT[isExpert ? 'expert' : 'casual'];
     this.size = Math.min(MOST_DICE_IMAGINED, player.diceCount);
-    this.rolls = range(this.effort.rolls).map(() => range(this.size).map(() => between(chance, 1, 6)));
-    this.owned = cardsOf(player);
-    const players = view.players.map((other) => ({
-      ...other,
-      shield: 2,
-      life: Math.min(other.life, other.maxLife - 3),
-    }));
-    const midFight: Table = { ...view, players, round: 3 };
-    this.appraiser = new Appraiser(midFight, players[player.seat] ?? player, SPARRING_PARTNER);
+    this.rolls = range(this.effort.rolls).map(() => range(this.size + 1).map(() => between(chance, 1, 6)));
+    this.pricing = allRound(midFight(mind), (card, worth) => fancied(mind, card, worth));
   }
 
-  worth(cards: readonly string[]): number {
-    const planner = new Planner(this.appraiser, cards, biasOf(this.mind));
-    const shared = cards.filter((card) => actionOf(card).group).map((card) => (needOf(card).partners ? 1 : 0.3));
-    return (
-      sum(this.rolls.map((roll) => planner.worth(handOf(roll)))) / this.rolls.length +
-      sum(shared) * (this.mind.view.players.length - 1)
-    );
+  planWith(cards: readonly string[]): Plan {
+    return Plan.of(this.pricing, cards);
   }
 
-  /** The best of these cards to add to `kept`. */
-  pick(cards: readonly string[], kept: readonly string[]): { card: string; worth: number } | undefined {
-    const seen = shuffled(this.mind.chance, cards).slice(0, this.effort.cards);
+  worth(plan: Plan, size = this.size): number {
+    return sum(this.rolls.map((roll) => plan.worth(handOf(roll.slice(0, size))))) / this.rolls.length;
+  }
+
+  gainOfDie(plan: Plan): number {
+    return this.worth(plan, this.size + 1) - this.worth(plan);
+  }
+
+  /** A card stays while the hand grows, so it is judged with one more die where that is cheap. */
+  gainOfCard(plan: Plan, card: string): number {
+    const { view } = this.mind;
+    const { group, need } = actionOf(card);
+    const size = Math.min(MOST_DICE_IMAGINED, this.size + 1);
+    const shared =
+      group && !view.battle ? SHARING[need.partners ? 'partners' : 'other'] * (view.players.length - 1) : 0;
+    return this.worth(plan.with([card]), size) - this.worth(plan, size) + shared;
+  }
+
+  /** The move whose card adds most. A casual bot reads only a few. */
+  pick<Option extends { card: string }>(
+    plan: Plan,
+    options: readonly Option[],
+  ): { move: Option; gain: number } | undefined {
+    const seen = shuffled(this.mind.chance, options).slice(0, this.effort.cards);
     return best(
-      seen.map((card) => ({ card, worth: this.worth([...kept, card]) })),
-      ({ worth }) => worth,
+      seen.map((move) => ({ move, gain: this.gainOfCard(plan, move.card) })),
+      ({ gain }) => gain,
     );
   }
 }
 
-function spendPoint(mind: Mind, shopper: Shopper): Move | undefined {
+function spendPoint(mind: Mind): Move | undefined {
   const { view, player, moves } = mind;
   const die = firstOf(moves, 'buy-die');
   // Cards are no use without the dice to fill them.
-  if (die && player.diceCount < Math.min(maxDice(view), player.treasures.length + 2)) return die;
-  const choice = shopper.pick(view.market, shopper.owned);
-  if (!choice || (die && choice.worth - shopper.worth(shopper.owned) < DIE_WORTH * 0.8)) return die;
-  return { type: 'buy', seat: player.seat, card: choice.card };
-}
-
-function swap(mind: Mind, shopper: Shopper): Move | undefined {
-  const { view, player, isExpert } = mind;
-  if (!firstOf(mind.moves, 'swap') || (!isExpert && player.id !== 'robot')) return undefined;
-  const without = (old: string): string[] => shopper.owned.filter((card) => card !== old);
-  const old = best(player.treasures, (card) => shopper.worth(without(card)));
-  const choice = old === undefined ? undefined : shopper.pick(view.market, without(old));
-  if (!old || !choice || choice.worth < shopper.worth(shopper.owned) + 1) return undefined;
-  return { type: 'swap', seat: player.seat, old, card: choice.card };
-}
-
-export function shop(mind: Mind): Move | undefined {
+  if (die && player.diceCount < Math.max(2, player.treasures.length + 1)) return die;
   const shopper = new Shopper(mind);
-  return (mind.player.points > 0 ? spendPoint(mind, shopper) : swap(mind, shopper)) ?? firstOf(mind.moves, 'ready');
+  const plan = shopper.planWith(cardsOf(player));
+  const choice = shopper.pick(
+    plan,
+    movesOf(mind, 'buy').filter(({ card }) => view.market.includes(card)),
+  );
+  return !choice || (die && shopper.gainOfDie(plan) + DIE_BONUS > choice.gain) ? die : choice.move;
 }
+
+function swap(mind: Mind): Move | undefined {
+  const { player, isExpert } = mind;
+  const swaps = movesOf(mind, 'swap');
+  if (swaps.length === 0 || (!isExpert && player.id !== 'robot')) return undefined;
+  const shopper = new Shopper(mind);
+  const losses = player.treasures.map((old) => {
+    const plan = shopper.planWith(cardsOf(player).filter((card) => card !== old));
+    return { old, plan, loss: shopper.gainOfCard(plan, old) };
+  });
+  const least = best(losses, ({ loss }) => -loss);
+  const choice =
+    least &&
+    shopper.pick(
+      least.plan,
+      swaps.filter(({ old }) => old === least.old),
+    );
+  return choice && choice.gain > least.loss + SWAP_GAIN ? choice.move : undefined;
+}
+
+export const shop = (mind: Mind): Move | undefined =>
+  (mind.player.points > 0 ? spendPoint(mind) : swap(mind)) ?? firstOf(mind.moves, 'ready');
 
 export function replaceGroupCard(mind: Mind): Move | undefined {
   const shopper = new Shopper(mind);
-  const kept = shopper.owned.filter((card) => !actionOf(card).group);
-  return best(movesOf(mind, 'keep'), ({ card }) => shopper.worth([...kept, card]));
+  const plan = shopper.planWith(cardsOf(mind.player).filter((card) => !actionOf(card).group));
+  return shopper.pick(plan, movesOf(mind, 'keep'))?.move;
 }

@@ -1,39 +1,41 @@
 import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
-import { refusalToChange } from '../../rules/dobbelaars/dice';
-import { boonBy } from '../../rules/dobbelaars/effects';
+import { isLastBoss, RECOVERY } from '../../rules/dobbelaars/bosses';
+import { boonBy, measuresOf, sizeOf } from '../../rules/dobbelaars/effects';
 import { actionOf, isCurse } from '../../rules/dobbelaars/library';
 import type { Move, MoveOf } from '../../rules/dobbelaars/moves';
-import { amountToShare, openCards } from '../../rules/dobbelaars/placing';
-import type { Die, Fighter, Player, View } from '../../rules/dobbelaars/state';
-import { allDice, bossIn, playerAt, standing } from '../../rules/dobbelaars/table';
-import { best, required, sameItems, sum, unique } from '../../rules/shared/lists';
+import type { Die, Player } from '../../rules/dobbelaars/state';
+import { allDice, playerAt, standing, valuesOf } from '../../rules/dobbelaars/table';
+import { best, sum, unique } from '../../rules/shared/lists';
 import { firstOf } from '../simple';
-import { biasOf, type Mind, movesOf } from './mind';
-import { type Hand, handOf, outcomesOf, Planner } from './plan';
-import { Appraiser } from './worth';
+import { handOf, type Step } from './hands';
+import { type Mind, movesOf, whimOf } from './mind';
+import { foeFor } from './outlook';
+import { handAt, type Party, partyFor } from './party';
+import type { Plan } from './plan';
+import { powerOptions, WORTHWHILE } from './powers';
 
-/** Less than this is not worth a dice power, or somebody else's die. */
-const WORTHWHILE = 0.4;
-/** A casual bot overlooks small chances to help. */
-const CASUAL_HELP = 2;
+/** A casual bot overlooks small chances to help, and in some rounds forgets its dice power. */
+const CASUAL = { help: 2, forgets: 0.2 };
+/** With more life than this for each die in hand, the foe is not worth counting out. */
+const WITHIN_REACH = 7;
 
-const valuesOf = (dice: readonly Die[]): number[] => dice.map(({ value }) => value);
+type Play = MoveOf<'play'>;
 
-/** In the Battle: whoever can be knocked out, otherwise the leader. */
-export function foeFor(view: View, player: Player): Fighter {
-  if (!view.battle) return bossIn(view);
-  const rivals = standing(view).filter((rival) => rival !== player);
-  return required(
-    best(rivals, ({ life, shield }) => (life + shield <= 4 * player.dice.length ? 100 - life : life)),
-    'a rival',
+const bestGain = <Option extends { gain: number }>(options: Option[], floor: number): Option | undefined =>
+  best(
+    options.filter(({ gain }) => gain > floor),
+    ({ gain }) => gain,
   );
-}
 
 /** One decision of the players' turn. */
 export class Turn {
-  private readonly planners = new Map<number, Planner>();
+  private readonly party: Party;
+  private readonly plays: Play[];
 
-  constructor(private readonly mind: Mind) {}
+  constructor(private readonly mind: Mind) {
+    this.party = partyFor(mind);
+    this.plays = movesOf(mind, 'play');
+  }
 
   /** What a bot does while others have the floor. */
   help(): Move | undefined {
@@ -41,122 +43,136 @@ export class Turn {
   }
 
   play(): Move | undefined {
-    return this.power() ?? this.joinForces() ?? this.nextStep() ?? firstOf(this.mind.moves, 'end-turn');
+    return (
+      this.finish() ??
+      this.power(false) ??
+      this.joinForces() ??
+      this.nextStep(this.party.plan) ??
+      firstOf(this.mind.moves, 'end-turn')
+    );
   }
 
-  private plannerOf(seat: number): Planner {
-    const { view } = this.mind;
-    const player = playerAt(view, seat);
-    const planner =
-      this.planners.get(seat) ??
-      new Planner(new Appraiser(view, player, foeFor(view, player)), openCards(view, player), biasOf(this.mind));
-    this.planners.set(seat, planner);
-    return planner;
+  private readonly planOf = (seat: number): Plan =>
+    (seat === this.mind.player.seat ? this.party.plan : this.party.sketch)(seat);
+
+  private diceOf({ dice }: Play): Die[] {
+    return allDice(this.mind.view).filter(({ id }) => dice.includes(id));
   }
 
-  private handAt(seat: number): Hand {
-    return handOf(valuesOf(playerAt(this.mind.view, seat).dice));
+  /** An expert counts whether the foe can be felled in this round, and then thinks of nothing else. */
+  private finish(): Move | undefined {
+    const { view, player, isExpert } = this.mind;
+    if (!isExpert || player.dice.length === 0) return undefined;
+    const { assault } = this.party;
+    const { life, shield } = foeFor(view, player);
+    const attackers = view.battle
+      ? [player]
+      : standing(view).filter((other) => other === player || !(other.done || other.person));
+    if (life + shield > WITHIN_REACH * sum(attackers.map(({ dice }) => dice.length))) return undefined;
+    const surplus = sum(attackers.map((attacker) => assault(attacker.seat).worth(handAt(attacker)))) - life - shield;
+    if (surplus >= 0) return this.mend(surplus) ?? this.nextStep(assault);
+    const option = bestGain(
+      powerOptions(this.mind, assault, ({ seat }) => attackers.includes(playerAt(view, seat))),
+      0,
+    );
+    return option && option.gain + surplus >= 0 ? option.move : undefined;
   }
 
-  private diceOf(ids: readonly number[]): Die[] {
-    return allDice(this.mind.view).filter(({ id }) => ids.includes(id));
+  /** Life carries over to the next boss, so dice that the last blow does not need go to healing first. */
+  private mend(surplus: number): Play | undefined {
+    const { view, player } = this.mind;
+    const isHurt = view.players.some(({ life, maxLife }) => life >= RECOVERY.floor - 1 && life < maxLife);
+    if (view.battle || isLastBoss(view) || !isHurt || this.party.appraiser(player.seat).toll('healed') > 0)
+      return undefined;
+    const assault = this.party.assault(player.seat);
+    const hand = handAt(player);
+    const options = this.plays.flatMap((move) => {
+      const dice = this.diceOf(move);
+      const step = { card: move.card, values: valuesOf(dice) };
+      if (isCurse(move.card) || dice.some(({ seat }) => seat !== player.seat)) return [];
+      const cures = actionOf(move.card).effects.filter((effect) => effect.kind === 'boon' && effect.boon === 'heal');
+      if (cures.length === 0 || assault.worth(hand) - assault.worth(hand - handOf(step.values)) > surplus) return [];
+      return { step, gain: sum(cures.map((cure) => this.party.appraiser(player.seat).effect(cure, step.values, 0))) };
+    });
+    const step = bestGain(options, 0)?.step;
+    return step && this.aimed(step);
   }
 
-  /** What the owner's hand is worth once the power has changed this die. An expert looks on to a second use. */
-  private worthAfterPower({ seat, value }: Die): number {
-    const { player, isExpert } = this.mind;
-    const { change } = CHARACTERS[player.id].power;
-    const planner = this.plannerOf(seat);
-    const rest = this.handAt(seat) - handOf([value]);
-    const outcomes = outcomesOf(change, [value]);
-    const once = sum(outcomes.map((made) => planner.worth(rest + made))) / outcomes.length;
-    if (!isExpert || player.powerLeft < 2 || change.op !== 'add') return once;
-    const doubled = { ...change, by: 2 * change.by };
-    if (refusalToChange(doubled, value) || value + doubled.by > 7) return once;
-    return Math.max(once, ...outcomesOf(doubled, [value]).map((made) => planner.worth(rest + made) - WORTHWHILE));
-  }
-
-  private power(isHelping = false): Move | undefined {
-    const { player, isExpert } = this.mind;
-    // A casual bot looks at other players' dice only while it has nothing else to do.
-    const isNoticed = ({ die }: MoveOf<'power'>): boolean =>
-      isExpert || isHelping || player.dice.length === 0 || player.dice.some(({ id }) => id === die);
-    const options = movesOf(this.mind, 'power')
-      .filter(isNoticed)
-      .flatMap((move) =>
-        this.diceOf([move.die]).map((die) => {
-          const planner = this.plannerOf(die.seat);
-          const isReroll = CHARACTERS[player.id].power.change.op === 'reroll';
-          const toll = planner.appraiser.toll('power') + (isReroll ? planner.appraiser.toll('rerolled') : 0);
-          const floor = isExpert || die.seat === player.seat ? WORTHWHILE : CASUAL_HELP;
-          return { move, gain: this.worthAfterPower(die) - planner.worth(this.handAt(die.seat)) - toll - floor };
-        }),
-      );
-    return best(
-      options.filter(({ gain }) => gain > 0),
-      ({ gain }) => gain,
-    )?.move;
+  private power(isHelping: boolean): Move | undefined {
+    const { mind, party } = this;
+    const { player, isExpert } = mind;
+    if (player.powerLeft === 0 || (!isExpert && player.life > 0 && whimOf(mind, 'power') < CASUAL.forgets))
+      return undefined;
+    // A bot looks at other players' dice when it has nothing else to do, and an expert also before its first card.
+    const hasBegun = mind.view.placed.some(({ dice }) => dice.some(({ seat }) => seat === player.seat));
+    const looksRound = isHelping || player.dice.length === 0 || (isExpert && !hasBegun);
+    const notices = ({ seat }: Die): boolean => looksRound || seat === player.seat;
+    const appraiser = party.appraiser(player.seat);
+    const isReroll = CHARACTERS[player.id].power.change.op === 'reroll';
+    const toll = appraiser.toll('power') + (isReroll ? appraiser.toll('rerolled') : 0);
+    const options = powerOptions(mind, isHelping ? party.sketch : this.planOf, notices).filter(
+      ({ die, gain }) => isExpert || die.seat === player.seat || gain > CASUAL.help,
+    );
+    return bestGain(options, toll + WORTHWHILE)?.move;
   }
 
   /** Strong for everybody is only of use before they play. */
   private rally(): Move | undefined {
-    const isRally = ({ card }: MoveOf<'play'>): boolean =>
-      !isCurse(card) && boonBy(actionOf(card), 'all')?.boon === 'strong';
-    const step = movesOf(this.mind, 'play').some(isRally) ? this.nextStep() : undefined;
+    const isRally = ({ card }: Play): boolean => !isCurse(card) && boonBy(actionOf(card), 'all')?.boon === 'strong';
+    const step = this.plays.some(isRally) ? this.nextStep(this.party.sketch) : undefined;
     return step && isRally(step) ? step : undefined;
   }
 
   /** A play with other players' dice, when it beats what those dice would do at home. */
   private joinForces(): Move | undefined {
     const { view, player } = this.mind;
-    const options = movesOf(this.mind, 'play').flatMap((move) => {
-      const dice = this.diceOf(move.dice);
-      const payers = unique(dice.map(({ seat }) => seat));
-      if (payers.length < 2) return [];
-      const losses = payers.map((seat) => {
-        const planner = this.plannerOf(seat);
-        const hand = this.handAt(seat);
-        return planner.worth(hand) - planner.worth(hand - handOf(valuesOf(dice.filter((die) => die.seat === seat))));
-      });
-      const strong = sum(payers.map((seat) => playerAt(view, seat).strong));
-      return [
-        {
-          move,
-          gain: this.plannerOf(player.seat).price({ card: move.card, values: valuesOf(dice) }, strong) - sum(losses),
-        },
-      ];
+    const options = this.plays.flatMap((move) => {
+      const dice = move.dice.length > 1 ? this.diceOf(move) : [];
+      if (dice.every(({ seat }) => seat === player.seat)) return [];
+      const payers = unique(dice.map(({ seat }) => playerAt(view, seat)));
+      const lossTo = (payer: Player): number => {
+        const plan = this.party.sketch(payer.seat);
+        const paid = handOf(valuesOf(dice.filter(({ seat }) => seat === payer.seat)));
+        return plan.worth(handAt(payer)) - plan.worth(handAt(payer) - paid);
+      };
+      const step = { card: move.card, values: valuesOf(dice) };
+      const price = this.party.sketch(player.seat).pricing.price(step, sum(payers.map(({ strong }) => strong)));
+      // Most such plays fail on the bot's own loss, which spares planning for the others.
+      return price - lossTo(player) > WORTHWHILE ? { move, step, gain: price - sum(payers.map(lossTo)) } : [];
     });
-    const move = best(
-      options.filter(({ gain }) => gain > WORTHWHILE),
-      ({ gain }) => gain,
-    )?.move;
-    return move && this.aimed(move.card, valuesOf(this.diceOf(move.dice)));
+    const option = bestGain(options, WORTHWHILE);
+    return (
+      option &&
+      this.aimed(
+        option.step,
+        this.plays.filter(({ dice }) => dice.join() === option.move.dice.join()),
+      )
+    );
   }
 
-  private nextStep(): MoveOf<'play'> | undefined {
-    const { seat } = this.mind.player;
-    const step = this.plannerOf(seat).firstStep(this.handAt(seat));
-    return step && this.aimed(step.card, step.values);
+  private nextStep(planOf: (seat: number) => Plan): Play | undefined {
+    const { player } = this.mind;
+    const step = this.plays.length > 0 ? planOf(player.seat).firstStep(handAt(player)) : undefined;
+    return step && this.aimed(step);
   }
 
-  private aimed(card: string, values: readonly number[]): MoveOf<'play'> | undefined {
+  /** The move that takes a step, with its gifts for whoever needs them most. */
+  private aimed({ card, values }: Step, among = this.plays): Play | undefined {
     const { view, player } = this.mind;
-    const moves = movesOf(this.mind, 'play').filter(
+    const foe = foeFor(view, player);
+    const moves = among.filter(
       (move) =>
         move.card === card &&
-        sameItems(valuesOf(this.diceOf(move.dice)), values) &&
-        (move.foe === undefined || view.players[move.foe] === foeFor(view, player)),
+        handOf(valuesOf(this.diceOf(move))) === handOf(values) &&
+        (move.foe === undefined || view.players[move.foe] === foe),
     );
-    if (isCurse(card)) return moves[0];
-    const action = actionOf(card);
-    const gift = boonBy(action, 'give') ?? boonBy(action, 'distribute');
+    const gift = isCurse(card) ? undefined : (boonBy(actionOf(card), 'give') ?? boonBy(actionOf(card), 'distribute'));
     if (!gift) return moves[0];
-    const amount = amountToShare(view, player, action, values) || Number(gift.amount);
+    const amount = sizeOf(gift.amount, measuresOf(view, player, foe, values));
     return best(moves, ({ ally, shares = [] }) => {
-      const friend = playerAt(view, ally ?? shares.indexOf(amount));
-      const hasDiceLeft = player.dice.length > values.length;
-      if (gift.boon === 'strong' && friend === player) return hasDiceLeft ? Infinity : 0;
-      return this.plannerOf(player.seat).appraiser.boon(gift.boon, amount, friend);
+      const friend = playerAt(view, ally ?? shares.findIndex((share) => share > 0));
+      if (gift.boon === 'strong' && friend === player) return player.dice.length > values.length ? Infinity : 0;
+      return this.party.appraiser(player.seat).boon(gift.boon, amount, friend);
     });
   }
 }

@@ -1,113 +1,98 @@
-import type { Action, Boon, Effect, Threat, Trigger } from '../../rules/dobbelaars/cards';
+import type { Boon, Effect, Mark, Threat, Trigger } from '../../rules/dobbelaars/cards';
 import { hitSize, measuresOf, sizeOf } from '../../rules/dobbelaars/effects';
 import { CAPS } from '../../rules/dobbelaars/harm';
-import type { Fighter, Player, Table } from '../../rules/dobbelaars/state';
-import { allDice, specialsIn, standing, traitIn } from '../../rules/dobbelaars/table';
+import type { Player, Table } from '../../rules/dobbelaars/state';
+import { type SpecialInForce, specialsIn, standing, traitIn } from '../../rules/dobbelaars/table';
 import { boonSize, victimsOf } from '../../rules/dobbelaars/threats';
-import { clamp, sum } from '../../rules/shared/lists';
+import { sum } from '../../rules/shared/lists';
+import type { Outlook } from './outlook';
 
 /** Everything is counted in points of damage to the foe. This is what a spare die usually does. */
 export const DIE_WORTH = 3;
-/** Shield beyond this is unlikely to be needed soon. */
-const USEFUL_SHIELD = 7;
-const MARK_HARM = { tentacle: 1.5, weak: 2, frost: 2, dizzy: 3.5, hush: 1.5 };
+/** What it costs, beyond the life, when a player falls. */
+const DEFEAT = 15;
+/** How much dearer life gets as it runs out. */
+const DANGER = 7;
 
-/** The damage that Poison will do over the next few rounds. */
-const poisonAhead = (poison: number): number => poison + 0.7 * Math.max(0, poison - 1) + 0.5 * Math.max(0, poison - 2);
+const MARK_HARM: Record<Mark, (dice: number) => number> = {
+  tentacle: (dice) => 0.45 * dice,
+  weak: (dice) => 0.7 * dice,
+  frost: () => 1.5,
+  dizzy: (dice) => (dice > 1 ? 3.5 : 0),
+  hush: () => 2,
+};
 
 /** How one player values things at one moment. */
 export class Appraiser {
-  readonly friends: Player[];
+  private readonly friends: Player[];
+  private readonly specials: SpecialInForce[];
   private readonly armour: number;
   private readonly cap: number;
-  /** The future matters little when the foe is about to fall. */
-  private readonly future: number;
 
   constructor(
     readonly table: Table,
     readonly player: Player,
-    private readonly foe: Fighter,
+    private readonly outlook: Outlook,
   ) {
     this.friends = table.battle ? [player] : standing(table);
+    this.specials = specialsIn(table);
     this.armour = traitIn(table, 'armour');
     this.cap = traitIn(table, 'cap');
-    const dice = table.battle ? player.dice : allDice(table);
-    this.future = foe.life + foe.shield <= 3.5 * dice.length ? 0.25 : 1;
-  }
-
-  private life({ life }: Player): number {
-    return (0.7 + 7 / Math.max(3, life)) * (this.table.battle ? 0.6 : 1);
   }
 
   boon(boon: Boon, amount: number, friend: Player): number {
-    if (boon === 'strong') return friend.seat === this.player.seat ? 0 : 0.9 * amount * friend.dice.length;
-    if (boon === 'heal')
-      return (
-        Math.min(amount, friend.maxLife - friend.life + friend.poison) * this.life(friend) * Math.max(0.6, this.future)
-      );
-    const needed = clamp(USEFUL_SHIELD - friend.shield, 0, amount);
-    const spare = Math.min(amount, CAPS.shield - friend.shield) - needed;
-    return (0.85 * needed + 0.3 * spare) * this.life(friend) * this.future;
+    if (boon === 'strong')
+      return friend.seat === this.player.seat || friend.done ? 0 : 0.9 * amount * friend.dice.length;
+    if (boon === 'heal') return Math.min(amount, friend.maxLife - friend.life + friend.poison) * this.life(friend);
+    // Each point of Shield counts by the chance that the rest of the fight gets through to it.
+    const coming = this.outlook.threat * this.outlook.rounds + friend.poison;
+    let used = 0;
+    for (let point = friend.shield + 1; point <= Math.min(CAPS.shield, friend.shield + amount); point++)
+      used += 1 / (1 + (point / coming) ** 2);
+    return used * this.life(friend);
   }
 
   harm(threats: readonly Threat[]): number {
-    return sum(
-      threats.map((threat) => {
-        if (threat.kind === 'boon')
-          return boonSize(this.table, threat) * (threat.boon === 'strong' ? 1.5 * this.friends.length : 1);
-        const victims = victimsOf(this.table, threat.victim, null);
-        return sum((threat.victim === 'target' ? [this.player] : victims).map((victim) => this.harmTo(victim, threat)));
-      }),
-    );
-  }
-
-  private harmTo(victim: Player, threat: Exclude<Threat, { kind: 'boon' }>): number {
-    if (threat.kind === 'mark') return MARK_HARM[threat.mark];
-    if (threat.kind === 'damage') return threat.amount * threat.hits * this.life(victim);
-    if (threat.kind === 'poison') return poisonAhead(threat.amount) * this.life(victim);
-    return Math.min(threat.amount, victim[threat.what]) * (1 + this.life(victim));
-  }
-
-  curse(threats: readonly Threat[]): number {
-    return this.harm(threats) * this.future;
+    let harm = 0;
+    for (const threat of threats) {
+      if (threat.kind === 'boon') harm += boonSize(this.table, threat) * this.bossBoon(threat.boon);
+      else for (const victim of victimsOf(this.table, threat.victim, this.player)) harm += this.harmTo(victim, threat);
+    }
+    return harm;
   }
 
   /** What the boss's special effect and the escalations charge for something. */
   toll(trigger: Trigger, face?: number): number {
     let toll = 0;
-    for (const { special } of specialsIn(this.table)) {
+    for (const { special } of this.specials) {
       if (special.on === trigger && (!special.face || special.face === face)) toll += this.harm(special.threats);
     }
     return toll;
   }
 
-  /** A card's effects, leaving out the dice and the Strong that it gives this player: a plan follows those through. */
-  action({ effects }: Action, values: readonly number[], strong: number): number {
-    return sum(effects.map((effect) => this.effect(effect, values, strong)));
+  /** The damage that an effect does at once. */
+  blow(effect: Effect, values: readonly number[], strong: number): number {
+    if (effect.kind !== 'damage') return 0;
+    return effect.hits * hitSize(this.amountOf(effect, values), strong - this.player.marks.weak, this.armour, this.cap);
   }
 
-  private effect(effect: Effect, values: readonly number[], strong: number): number {
-    const { table, player, foe } = this;
-    const amount = 'amount' in effect ? sizeOf(effect.amount, measuresOf(table, player, foe, values)) : 0;
+  /** It leaves out the dice and the Strong that the effect gives this player: a plan follows those through. */
+  effect(effect: Effect, values: readonly number[], strong: number): number {
+    const { table, player } = this;
+    const { foe } = this.outlook;
+    const amount = this.amountOf(effect, values);
     switch (effect.kind) {
       case 'damage':
-        return effect.hits * hitSize(amount, strong - player.marks.weak, this.armour, this.cap) - this.toll('struck');
-      case 'poison': {
-        if (traitIn(table, 'antidote')) return 0;
-        const poison = Math.min(CAPS.poison, foe.poison + amount);
-        const worth = traitIn(table, 'lingering')
-          ? 2.5 * (poison - foe.poison)
-          : poisonAhead(poison) - poisonAhead(foe.poison);
-        return worth * Math.max(0.4, this.future);
-      }
+        return this.blow(effect, values, strong) - this.toll('struck');
+      case 'poison':
+        return traitIn(table, 'antidote') ? 0 : this.poisoning(foe.poison, amount);
       case 'take':
         return Math.min(amount, foe.shield) + this.boon('shield', Math.min(amount, foe.shield), player);
       case 'recoil':
-        return amount >= player.life + player.shield ? -100 : -amount * this.life(player);
+        return amount >= player.life + player.shield ? -Infinity : -amount * this.life(player);
       case 'boon': {
-        const worths = (effect.reach === 'get' ? [player] : this.friends).map((friend) =>
-          this.boon(effect.boon, amount, friend),
-        );
+        const friends = effect.reach === 'get' ? [player] : this.friends;
+        const worths = friends.map((friend) => this.boon(effect.boon, amount, friend));
         if (effect.reach === 'all') return sum(worths);
         return effect.boon === 'strong'
           ? 0
@@ -116,7 +101,42 @@ export class Appraiser {
       case 'dice':
         return effect.change.op === 'reroll' ? -this.toll('rerolled') : 0;
       case 'recharge':
-        return player.powerLeft === 0 ? 1 : 0;
+        return player.powerLeft === 0 ? 1.5 : 0;
     }
+  }
+
+  private amountOf(effect: Effect, values: readonly number[]): number {
+    return 'amount' in effect
+      ? sizeOf(effect.amount, measuresOf(this.table, this.player, this.outlook.foe, values))
+      : 0;
+  }
+
+  private life({ life }: Player): number {
+    return this.outlook.caution + (DANGER * Math.min(1, this.outlook.rounds)) / Math.max(3, life);
+  }
+
+  /** The damage that more Poison will have done by the end of the fight. */
+  private poisoning(before: number, more: number): number {
+    const after = Math.min(CAPS.poison, before + more);
+    const fade = traitIn(this.table, 'lingering') ? 0 : 1;
+    let damage = 0;
+    for (let tick = 0, left = this.outlook.rounds + 0.3; left > 0; tick++, left--)
+      damage += Math.min(1, left) * (Math.max(0, after - fade * tick) - Math.max(0, before - fade * tick));
+    return damage;
+  }
+
+  private bossBoon(boon: Boon): number {
+    return boon === 'strong'
+      ? sum(this.friends.map((friend) => 1.2 * this.life(friend))) * Math.min(1, this.outlook.rounds)
+      : 1;
+  }
+
+  private harmTo(victim: Player, threat: Exclude<Threat, { kind: 'boon' }>): number {
+    if (threat.kind === 'mark') return MARK_HARM[threat.mark](victim.diceCount) * Math.min(1, this.outlook.rounds);
+    if (threat.kind === 'take') return Math.min(threat.amount, victim[threat.what]) * (1 + this.life(victim));
+    const damage =
+      threat.kind === 'damage' ? threat.amount * threat.hits : this.poisoning(victim.poison, threat.amount);
+    const isFatal = threat.kind === 'damage' && damage >= victim.life + (threat.pierce ? 0 : victim.shield);
+    return damage * this.life(victim) + (isFatal ? DEFEAT : 0);
   }
 }

@@ -3,8 +3,9 @@ import { dobbelaarsBots } from '../../../src/bots/dobbelaars';
 import { type Playout, playOut } from '../../../src/bots/simulate';
 import { BOT_LEVELS, type BotLevel } from '../../../src/machines/bot-protocol';
 import { type Dobbelaars, dobbelaars } from '../../../src/machines/dobbelaars/game';
+import { Match } from '../../../src/machines/match';
 import { defaultOptions } from '../../../src/rules/dobbelaars/setup';
-import { range } from '../../../src/rules/shared/lists';
+import { range, required } from '../../../src/rules/shared/lists';
 import { type Arrangement, bossFight, type Scene, treasurePhase } from '../../rules/dobbelaars/arrange';
 
 const simulate = (seed: string, players: number, ...levels: BotLevel[]): Playout<Dobbelaars> =>
@@ -64,7 +65,10 @@ describe('Dobbelaars bots', { timeout: 120_000 }, () => {
   it('keep their dice until the person has played, then wait for the boss die', () => {
     const fight = bossFight({ others: [{ id: 'robot', person: false, powerLeft: 0, dice: [6] }] });
     expect(fight.settle().dice(1)).toEqual([6]);
-    expect([fight.do({ type: 'end-turn' }).settle().phase, fight.boss.life]).toEqual(['boss-round.boss-turn', 46]);
+    expect([fight.do({ type: 'end-turn' }).settle().phase, fight.player(1).shield]).toEqual([
+      'boss-round.boss-turn',
+      3,
+    ]);
   });
 
   it('give a person the first pick of the treasures', () => {
@@ -72,5 +76,61 @@ describe('Dobbelaars bots', { timeout: 120_000 }, () => {
     expect(scene.player(1).points).toBe(2);
     const { treasures, diceCount } = scene.do({ type: 'ready' }).settle().player(1);
     expect(treasures.length + diceCount).toBe(4);
+  });
+});
+
+describe('an expert', () => {
+  it('fells the boss when it can, rather than take cover', () => {
+    const cornered = (life: number): Scene =>
+      botRound({ id: 'robot', powerLeft: 0, life: 3, dice: [5, 6], treasures: ['frying-pan'], boss: { life } });
+    expect(cornered(10).phase).not.toMatch(/^boss-round/);
+    expect(cornered(11).cues).toContainEqual(expect.objectContaining({ type: 'card.played', card: 'firewall' }));
+  });
+
+  it('heals with the dice that the last blow does not need', () => {
+    const { cues } = botRound({ powerLeft: 0, life: 12, dice: [2, 6], boss: { life: 6 } });
+    expect(cues.flatMap((cue) => (cue.type === 'card.played' ? cue.card : []))).toEqual(['lullaby', 'shrill-note']);
+  });
+
+  it('leaves a curse to a friend with a die to spare', () => {
+    const others = [{ id: 'robot' as const, person: false, powerLeft: 0, shield: 12, dice: [3, 3, 3] }];
+    const { cues } = botRound({ powerLeft: 0, dice: [6], others, table: { curses: ['bad-apple'] } });
+    expect(cues).toContainEqual(expect.objectContaining({ type: 'curse.lifted', who: 'robot' }));
+  });
+
+  it('buys the treasure that goes with its cards', () => {
+    const purchase = (treasures: string[]): string | undefined => {
+      const seat = { id: 'lumberjack' as const, person: false, diceCount: 7, points: 1, treasures };
+      const scene = bossFight({ ...seat, phase: 'treasure.shopping', table: { market: ['odd-sock', 'woodpecker'] } });
+      while (scene.me.points > 0 && scene.match.step());
+      return scene.me.treasures.at(-1);
+    };
+    expect([purchase([]), purchase(['spinach-tin'])]).toEqual(['odd-sock', 'woodpecker']);
+  });
+});
+
+describe('hints', { timeout: 120_000 }, () => {
+  it.each([
+    [1, 1],
+    [3, 1],
+    [2, 2],
+  ])('alone finish a game of %i seats with %i people, and are always legal', async (players, people) => {
+    const match = new Match({
+      game: dobbelaars,
+      bots: dobbelaarsBots,
+      options: defaultOptions('hints', players, people),
+    });
+    while (!match.winners) {
+      if (match.step()) continue;
+      const hints = await Promise.all(range(people).map((seat) => match.advise(seat)));
+      for (const hint of hints) if (hint) expect(dobbelaars.refusal(match.position, hint)).toBeNull();
+      match.play(required(hints.find(Boolean), `a hint in ${match.phase}`));
+    }
+    expect(match.position.context.beaten.length).toBeGreaterThan(0);
+  });
+
+  it('say to wait once a person has finished, even with a point unspent', async () => {
+    const { match } = treasurePhase({ others: [{}] }).do({ type: 'ready' });
+    expect(await match.advise(0)).toBeNull();
   });
 });

@@ -7,6 +7,7 @@ import { journalLine } from '../../../src/platform/dobbelaars/journal';
 import { isForward } from '../../../src/rules/dobbelaars/moves';
 import { defaultOptions } from '../../../src/rules/dobbelaars/setup';
 import { range, required } from '../../../src/rules/shared/lists';
+import { freeze } from '../../support/freeze';
 import { checkRandomGame, playRandomly } from '../../support/harness';
 import { walkPhases } from '../../support/phases';
 
@@ -16,11 +17,6 @@ const setupOf = (seed: string, players: number, people: number, level: BotLevel)
   options: defaultOptions(seed, players, people),
   levels: [level],
 });
-
-function deepFreeze(value: unknown): void {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
-  Object.values(Object.freeze(value)).forEach(deepFreeze);
-}
 
 describe('the Dobbelaars machine', { timeout: 120_000 }, () => {
   it.each([1, 2, 3, 4])('passes the harness with %i seats, and has a sentence for every cue', (players) => {
@@ -40,7 +36,7 @@ describe('the Dobbelaars machine', { timeout: 120_000 }, () => {
   it('never changes an earlier state or a cue, though copies share their parts', () => {
     for (const game of range(12)) {
       const setup = setupOf(`frozen ${game}`, 1 + (game % 4), game % 2, game < 6 ? 'random' : 'expert');
-      const match = playRandomly(setup, (watched) => (cues) => deepFreeze([watched.position, cues]));
+      const match = playRandomly(setup, (watched) => (cues) => freeze([watched.position, cues]));
       expect(match.phase).toBe('over');
     }
   });

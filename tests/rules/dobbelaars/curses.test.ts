@@ -49,6 +49,6 @@ describe('curses', () => {
 
   it('grant Strong that lasts through the next round, for the boss and not for other curses', () => {
     const fight = bossFight({ boss: { life: 60 }, table: { curses: ['doomed-parchment', 'black-cat'] } }).endRound();
-    expect(fight.rig(2).do({ type: 'roll-boss-die' }).changes).toBe('boss strong +1, me life -5');
+    expect(fight.rig(2).do({ type: 'roll-boss-die' }).changes).toBe('boss strong +1, me life -6');
   });
 });

@@ -9,7 +9,7 @@ describe("the rulebook's worked examples", () => {
 
   it('aims "do 2 damage" at the roller, and gives "get 5 Shield" to the boss', () => {
     const fight = bossFight({ others: [{}], boss: { id: 'sonya' }, phase: 'boss-round.boss-turn' });
-    fight.rig(2, 5).do({ type: 'roll-boss-die' }).do({ type: 'roll-boss-die', seat: 1 });
+    fight.rig(1, 5).do({ type: 'roll-boss-die' }).do({ type: 'roll-boss-die', seat: 1 });
     expect(fight.changes).toBe('boss shield +5, me life -2');
   });
 
@@ -138,9 +138,9 @@ describe("the rulebook's worked examples", () => {
     ['conner', 1],
     ['pepe', 2],
   ])('has %s punish both Chop Down and the Wishing Well', (id, damage) => {
-    const fight = bossFight({ id: 'lumberjack', treasures: ['wishing-well'], dice: [1, 2], life: 20, boss: { id } });
-    expect(fight.rig(5).power(1).me.life).toBe(20 - damage);
-    expect(fight.play('wishing-well', [2]).me.life).toBe(20 - 2 * damage);
+    const fight = bossFight({ id: 'lumberjack', treasures: ['wishing-well'], dice: [1, 2], life: 15, boss: { id } });
+    expect(fight.rig(5).power(1).me.life).toBe(15 - damage);
+    expect(fight.play('wishing-well', [2]).me.life).toBe(15 - 2 * damage);
   });
 
   it('makes 2 damage 6 with Strong 4, and leaves Poison as it is', () => {

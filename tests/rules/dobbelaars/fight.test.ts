@@ -128,7 +128,7 @@ describe('the end of a fight', () => {
       'shrill-note',
       [6],
     );
-    expect(fight.state.players.map(({ life }) => life)).toEqual([15, 20]);
+    expect(fight.state.players.map(({ life }) => life)).toEqual([15, 18]);
   });
 
   it('is victory after the fourth boss', () => {

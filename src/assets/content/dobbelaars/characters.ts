@@ -5,7 +5,7 @@ import { any, atLeast, atMost, different, even, odd, upTo } from './needs';
 export const CHARACTERS: Record<CharacterId, Character> = {
   bandit: {
     id: 'bandit',
-    life: 19,
+    life: 20,
     initiative: 1,
     power: { id: 'sleight-of-hand', change: { op: 'flip' }, uses: 1 },
     actions: [
@@ -35,7 +35,7 @@ export const CHARACTERS: Record<CharacterId, Character> = {
     actions: [
       card('trowel', any(), damage(3)),
       card('unique-artefact', upTo(6, different(2)), damage(per('dice', 2))),
-      card('pith-helmet', atLeast(3), give('shield', 2)),
+      card('pith-helmet', atLeast(3), give('shield', 3)),
     ],
     perk: 'keep-treasures',
   },
@@ -53,7 +53,7 @@ export const CHARACTERS: Record<CharacterId, Character> = {
   },
   lumberjack: {
     id: 'lumberjack',
-    life: 20,
+    life: 18,
     initiative: 5,
     power: { id: 'chop-down', change: { op: 'reroll', extra: 0 }, uses: 1 },
     actions: [

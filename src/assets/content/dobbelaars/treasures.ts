@@ -59,7 +59,7 @@ const FLURRIES = [
   card('hailstorm-jar', different(3), damage(2, 6)),
   card('spinach-tin', atLeast(4), get('strong', 2)),
   card('war-drum', atMost(3), everyone('strong', 1), damage(1)),
-  card('dragon-pepper', any(), get('strong', 3), recoil(1)),
+  card('dragon-pepper', any(), get('strong', 4), recoil(1)),
   card('champions-belt', pair(), get('strong', 3), get('shield', 3)),
   card('coachs-whistle', odd(), give('strong', 2)),
 ];
