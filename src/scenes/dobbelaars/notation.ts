@@ -75,10 +75,13 @@ export function effectsGlyphs(effects: readonly Effect[]): Glyph[] {
   );
 }
 
-/** With `isTerse`, a mark is its sign alone. */
+/** With `isTerse`, signs stand in for words where they can. */
 function threatGlyphs(threat: Threat, isTerse: boolean): Glyph[] {
-  if (threat.kind === 'boon')
-    return [sign(threat.boon), `+${threat.amount}`, ...(threat.per ? [t(`short.each.${threat.per}`)] : [])];
+  if (threat.kind === 'boon') {
+    const { boon, amount, per } = threat;
+    const each = per === 'player' && isTerse ? ['×', sign('group')] : per ? [t(`short.each.${per}`)] : [];
+    return [sign(boon), `+${amount}`, ...each];
+  }
   const whom = threat.victim === 'target' ? [] : [t(`short.whom.${threat.victim}`)];
   switch (threat.kind) {
     case 'damage':
