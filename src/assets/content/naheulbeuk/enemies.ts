@@ -22,5 +22,5 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
   armour: { resistance: [10, 16, 22, 26], power: { kind: 'sting', letter: 'T' } },
   mushroom: { resistance: [11, 17, 23, 28], power: { kind: 'aftermath', effect: 'poison', who: 'champion' } },
   lich: { resistance: [12, 20, 28, 32], power: { kind: 'aftermath', effect: 'curse', who: 'champion' } },
-  zangdar: { resistance: [22, 39, 50, 51], power: null },
+  zangdar: { resistance: [22, 40, 52, 54], power: null },
 };

@@ -209,7 +209,7 @@ export const ROOMS_K_TO_L: Room[] = [
           say('basket'),
           test(
             'all',
-            { kind: 'skill', mark: 7, hold: 'overhead' },
+            { kind: 'skill', mark: 8, hold: 'overhead' },
             [say('pants'), secret(), cure('all'), xp('left')],
             [say('mangle'), wound('prems', 2), loseItem('left')],
           ),
@@ -218,7 +218,7 @@ export const ROOMS_K_TO_L: Room[] = [
           'basketcase',
           say('ripe'),
           fight('slime', {
-            bonus: 10,
+            bonus: 14,
             won: [say('label'), secret(), search('champion'), gold('prems')],
             lost: [say('spin'), wound('battered')],
           }),
