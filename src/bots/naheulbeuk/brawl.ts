@@ -13,7 +13,7 @@ const WORTH_A_TRADE = 0.1;
 
 type Judges = (seat: number) => HandJudge;
 
-function judges({ view }: Mind): Judges {
+export function judges({ view }: Mind): Judges {
   const beaten = isBeaten(view);
   const bySeat: HandJudge[] = [];
   return (seat) => {
@@ -36,7 +36,7 @@ export function answerOffer(mind: Mind): Move | undefined {
   return movesOf(mind, 'refuse').find(({ from, objection }) => from === offer.from && objection === 'needed');
 }
 
-function slamWorth({ view, hero }: Mind, move: MoveOf<'slam'>): number {
+export function slamWorth({ view, hero }: Mind, move: MoveOf<'slam'>): number {
   const fighter = fighterOf(view, hero.seat);
   const step = hitsAWound(view, hero);
   const before = hitsOf(view, fighter);
@@ -52,14 +52,18 @@ function slamWorth({ view, hero }: Mind, move: MoveOf<'slam'>): number {
 }
 
 /** Commandment 9: the Thief only springs out when the Fight is won, and with a word that bears no HIT. */
-function hangsBack({ view, hero }: Mind, move: MoveOf<'slam'>): boolean {
+export function hangsBack({ view, hero }: Mind, move: MoveOf<'slam'>): boolean {
   return view.options.commandments && hero.id === 'thief' && (!isBeaten(view) || move.cards.some(bearsHit));
 }
 
-/** Two offers at a time are as many as a person can read, and two for one card only set each other up to bounce. */
-function isPestered(view: Mind['view'], seat: number, take: string | null): boolean {
-  const open = fightOf(view).offers.filter(({ to }) => to === seat);
-  return take !== null && (open.length >= 2 || open.some((offer) => offer.take === take));
+/**
+ * A person should hear offers that help them, and never be asked to wreck a word. Two offers at a time are as many as
+ * they can read, and two for one card only set each other up to bounce.
+ */
+export function isWelcome({ view }: Mind, to: number, take: string | null, theirGain: number): boolean {
+  if (!heroAt(view, to).person) return true;
+  const open = fightOf(view).offers.filter((offer) => offer.to === to);
+  return theirGain >= -0.2 && (take === null || (open.length < 2 && open.every((offer) => offer.take !== take)));
 }
 
 function bestTrade(mind: Mind, judge: Judges): { move: Move; worth: number } | undefined {
@@ -68,11 +72,9 @@ function bestTrade(mind: Mind, judge: Judges): { move: Move; worth: number } | u
     if (offerTo(view, to, hero.seat)) return 0;
     const mine = judge(hero.seat).gain(give, take);
     const theirs = judge(to).gain(take, give);
-    // A person should hear offers that help them, and never be asked to wreck a word.
-    const isPerson = heroAt(view, to).person;
-    if (isPerson && (theirs < -0.2 || isPestered(view, to, take))) return 0;
+    if (!isWelcome(mind, to, take, theirs)) return 0;
     const safer = take ? 0.05 * (Number(bearsHit(give)) - Number(bearsHit(take))) : -0.3;
-    return mine + theirs * (isPerson ? 1.3 : 1) + (mine > 0 || !take ? safer : 0);
+    return mine + theirs * (heroAt(view, to).person ? 1.3 : 1) + (mine > 0 || !take ? safer : 0);
   };
   const trades = [choose(mind, 'offer', worthOf, WORTH_A_TRADE), choose(mind, 'gift', worthOf, WORTH_A_TRADE)];
   return trades

@@ -77,8 +77,8 @@ function whimOf({ dungeon, heroes, room, ballot }: View): string | undefined {
 
 export function voteOnChoice(mind: Mind): Move | undefined {
   const { view, hero, slips } = mind;
-  const appetite = slips > 0 ? (APPETITE[hero.id] ?? 0) : 0;
-  const whim = slips > 0 ? whimOf(view) : undefined;
+  const appetite = APPETITE[hero.id] ?? 0;
+  const whim = whimOf(view);
   return choose({ ...mind, slips: slips * 5 }, 'vote', ({ option }) => {
     if (option === whim) return Infinity;
     const steps = optionsOnOffer(view).find(({ id }) => id === option)?.steps ?? [];
@@ -86,17 +86,23 @@ export function voteOnChoice(mind: Mind): Move | undefined {
   });
 }
 
+export const isLastChanceToRest = ({ dungeon, room }: View): boolean =>
+  colourOf(dungeon[room.index + 1] ?? 0) !== colourOf(room.number) || room.index === dungeon.length - 2;
+
 /** Rests when the Company is battered, or when the token is about to be lost. */
 export function voteOnRest(mind: Mind): Move | undefined {
   const { view } = mind;
   const heroes = present(view);
-  const next = view.dungeon[view.room.index + 1] ?? 0;
-  const isLastChance = colourOf(next) !== colourOf(view.room.number) || view.room.index === view.dungeon.length - 2;
   const allHurt = heroes.filter(({ wounds }) => wounds > 0).length >= heroes.length * 0.75;
   const someoneIsFrail = heroes.some((hero) => lifeLeft(hero) === 1 && maxWounds(hero) > 1);
-  const rests = isLastChance || (allHurt && someoneIsFrail) || view.spoils.items.length + view.spoils.gold > 1;
+  const rests =
+    isLastChanceToRest(view) || (allHurt && someoneIsFrail) || view.spoils.items.length + view.spoils.gold > 1;
   return choose({ ...mind, slips: 0 }, 'vote', ({ option }) => Number((option === REST) === rests));
 }
+
+/** A Test is more fun for a person than for a bot. */
+export const isPersonsTest = (view: View, seat: number): boolean =>
+  nextStep(view)?.kind === 'pick' && view.room.agenda.some(({ kind }) => kind === 'test') && heroAt(view, seat).person;
 
 export function pickHero(mind: Mind): Move | undefined {
   const { view } = mind;
@@ -104,8 +110,7 @@ export function pickHero(mind: Mind): Move | undefined {
   const isReward = step?.kind === 'find' || (step?.kind === 'effect' && WORTH[step.effect] > 0);
   return choose(mind, 'pick', ({ target }) => {
     const hero = heroAt(view, target);
-    // A Test is more fun for a person than for a bot.
-    if (step?.kind === 'pick' && view.room.agenda.some(({ kind }) => kind === 'test') && hero.person) return 9;
+    if (isPersonsTest(view, target)) return 9;
     if (!isReward) return lifeLeft(hero);
     return step?.kind === 'effect' && step.effect === 'heal'
       ? -lifeLeft(hero)

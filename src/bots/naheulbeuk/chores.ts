@@ -4,7 +4,8 @@ import { isAiling } from '../../rules/naheulbeuk/effects';
 import type { Move } from '../../rules/naheulbeuk/moves';
 import { GOLD, type Goods, type Hero, type View } from '../../rules/naheulbeuk/state';
 import { firstOf } from '../simple';
-import { choose, type Mind, movesOf } from './mind';
+import { giftWorth } from './expert/worth';
+import { choose, type Mind, movesOf, type Tactic } from './mind';
 
 /** What a card or a coin is worth in this hero's hands, beside whatever else they carry. */
 function worthTo(hero: Hero, goods: Goods): number {
@@ -46,13 +47,16 @@ function wasted(view: View, hero: Hero, id: string): number {
   return card.cures && isAiling(view, hero) ? 0 : Math.max(0, card.heals - hero.wounds);
 }
 
+export const levelUp: Tactic = (mind) =>
+  choose(mind, 'level-up', ({ gold }) => (mind.hero.id === 'dwarf' ? -gold : gold));
+
 /** What a hero sees to between rooms, resting or not. */
 export function tendSelf(mind: Mind): Move | undefined {
   const { view, hero } = mind;
   const need = ({ target }: { target: number }): number => -lifeLeft(heroAt(view, target));
   const thrift = ({ card }: { card: string }): number => -wasted(view, hero, card);
   return (
-    choose(mind, 'level-up', ({ gold }) => (hero.id === 'dwarf' ? -gold : gold)) ??
+    levelUp(mind) ??
     choose(mind, 'cast', need) ??
     choose(mind, 'eat', thrift, lifeLeft(hero) <= 2 ? -Infinity : -1) ??
     choose(mind, 'drink', thrift, lifeLeft(hero) <= 1 ? -Infinity : -1)
@@ -69,21 +73,28 @@ function answerRequest(mind: Mind): Move | undefined {
   return (agrees && gift) || movesOf(mind, 'decline').find((move) => move.to === to);
 }
 
-export function spendRest(mind: Mind): Move | undefined {
+export function share(mind: Mind): Move | undefined {
+  const { view, hero } = mind;
+  const gainOfGift = ({ to, goods }: { to: number; goods: Goods }): number => {
+    const taker = heroAt(view, to);
+    // An expert would hand it straight back, for ever.
+    if (giftWorth(view, hero, taker, goods) <= 0) return 0;
+    const withIt = goods === GOLD ? taker : { ...taker, items: [...taker.items, goods] };
+    return worthTo(withIt, goods) - worthTo(hero, goods);
+  };
+  return choose(mind, 'give', gainOfGift, 0.9);
+}
+
+export function spendRest(mind: Mind, giving: Tactic): Move | undefined {
   const { view, hero, moves } = mind;
   const answer = answerRequest(mind);
   if (answer) return answer;
   const sings = hero.wounds === 0 || hero.level > 1 || view.rest?.sang;
-  const gainOfGift = ({ to, goods }: { to: number; goods: Goods }): number => {
-    const taker = heroAt(view, to);
-    const withIt = goods === GOLD ? taker : { ...taker, items: [...taker.items, goods] };
-    return worthTo(withIt, goods) - worthTo(hero, goods);
-  };
   return (
     tendSelf(mind) ??
     (sings ? choose(mind, 'serenade', ({ target }) => -lifeLeft(heroAt(view, target))) : undefined) ??
     choose(mind, 'claim', ({ goods }) => worthTo(hero, goods), 0.5) ??
-    choose(mind, 'give', gainOfGift, 0.9) ??
+    giving(mind) ??
     firstOf(moves, 'ready')
   );
 }

@@ -1,4 +1,4 @@
-import type { Answer, Bots, Question } from '../../machines/bot-protocol';
+import { type Answer, type Bots, HINT, type Question } from '../../machines/bot-protocol';
 import type { Naheulbeuk } from '../../machines/naheulbeuk/game';
 import { heroAt } from '../../rules/naheulbeuk/company';
 import type { Move } from '../../rules/naheulbeuk/moves';
@@ -6,11 +6,14 @@ import { seeded } from '../../rules/shared/random';
 import { firstOf, randomMove } from '../simple';
 import { answerOffer, brawl } from './brawl';
 import { pickHero, voteOnChoice, voteOnRest } from './choices';
-import { decideOnFind, salvage, spendRest, tendSelf } from './chores';
+import { decideOnFind, salvage, share, spendRest, tendSelf } from './chores';
 import { errands } from './errands';
+import { answerByPlan, brawlByPlan } from './expert/brawl';
+import * as expert from './expert/decisions';
+import { hint } from './hint';
 import { flipTile } from './memory';
-import type { Mind } from './mind';
-import { prepare, transfer } from './talents';
+import type { Tactic } from './mind';
+import { flee, prepare, transfer } from './talents';
 
 const CASUAL_SLIPS = 0.6;
 
@@ -30,10 +33,11 @@ const DUTIES: Move['type'][] = [
   'end-fight',
 ];
 
-const TACTICS: Record<string, (mind: Mind) => Move | undefined> = {
+const CASUAL: Record<string, Tactic> = {
+  answer: answerOffer,
   'room.choosing': voteOnChoice,
   'room.picking': pickHero,
-  'fight.preparing': prepare,
+  'fight.preparing': (mind) => flee(mind) ?? prepare(mind),
   'fight.brawling': brawl,
   'fight.settling': transfer,
   'test.briefing': ({ moves }) => firstOf(moves, 'begin', 'delegate'),
@@ -42,8 +46,22 @@ const TACTICS: Record<string, (mind: Mind) => Move | undefined> = {
   'death.drawing': ({ chance, moves }) => randomMove(chance, moves),
   'death.salvaging': salvage,
   camp: (mind) => tendSelf(mind) ?? voteOnRest(mind),
-  rest: spendRest,
+  rest: (mind) => spendRest(mind, share),
 };
+
+const EXPERT: Record<string, Tactic> = {
+  ...CASUAL,
+  answer: answerByPlan,
+  'room.choosing': expert.voteOnChoice,
+  'room.picking': expert.pickHero,
+  'fight.preparing': (mind) => expert.flee(mind) ?? prepare(mind),
+  'fight.brawling': brawlByPlan,
+  search: expert.decideOnFind,
+  camp: (mind) => tendSelf(mind) ?? expert.voteOnRest(mind),
+  rest: (mind) => spendRest(mind, expert.share),
+};
+
+const proceed: Tactic = ({ moves }) => firstOf(moves, 'proceed');
 
 function duty({ view, moves }: Question<Naheulbeuk>): Move | undefined {
   return (view.fight?.trickAsked ? firstOf(moves, 'trick') : undefined) ?? firstOf(moves, ...DUTIES);
@@ -51,14 +69,14 @@ function duty({ view, moves }: Question<Naheulbeuk>): Move | undefined {
 
 export function think(question: Question<Naheulbeuk>): Answer<Naheulbeuk> {
   const { level, view, seat, moves, errand, must } = question;
-  if (must) return duty(question) ?? null;
+  if (must && errand !== HINT) return duty(question) ?? null;
   if (level === 'idle') return null;
   const chance = seeded(question.seed);
   if (level === 'random') return randomMove(chance, moves);
   const mind = { view, hero: heroAt(view, seat), moves, chance, slips: level === 'casual' ? CASUAL_SLIPS : 0 };
-  if (errand.startsWith('answer')) return answerOffer(mind) ?? null;
-  const tactic = TACTICS[view.phase];
-  return (tactic ? tactic(mind) : firstOf(moves, 'proceed')) ?? null;
+  const tactics = level === 'casual' ? CASUAL : EXPERT;
+  const tactic = tactics[errand.startsWith('answer') ? 'answer' : view.phase] ?? proceed;
+  return (errand === HINT ? hint(mind, tactic) : tactic(mind)) ?? null;
 }
 
 export const naheulbeukBots: Bots<Naheulbeuk> = { errands, think };

@@ -12,6 +12,8 @@ export interface Mind {
   slips: number;
 }
 
+export type Tactic = (mind: Mind) => Move | undefined;
+
 export const movesOf = <Type extends Move['type']>(mind: Mind, type: Type): MoveOf<Type>[] =>
   mind.moves.filter((move): move is MoveOf<Type> => move.type === type);
 

@@ -21,22 +21,30 @@ function redraw(mind: Mind): Move | undefined {
   return redraws.find(({ cards }) => sameItems(cards, spare));
 }
 
+function isHard({ view }: Mind): boolean {
+  const { enemy, resistance, fighters } = fightOf(view);
+  return enemy === 'zangdar' || resistance / fighters.length > HARD_FIGHT_A_HERO;
+}
+
+/** Skipping a room is the people's decision when there are any. */
+export function flee(mind: Mind): Move | undefined {
+  const { view, moves } = mind;
+  const frail = present(view).filter((other) => lifeLeft(other) <= 1).length;
+  const flees = people(view).length === 0 && (frail >= 2 || (isHard(mind) && frail >= 1));
+  return flees ? firstOf(moves, 'trick', 'smoke') : undefined;
+}
+
 export function prepare(mind: Mind): Move | undefined {
   const { view, hero, moves } = mind;
-  const { enemy, resistance, trickAsked, fighters } = fightOf(view);
-  const isHard = enemy === 'zangdar' || resistance / fighters.length > HARD_FIGHT_A_HERO;
-  const frail = present(view).filter((other) => lifeLeft(other) <= 1).length;
-  // Skipping a room is the people's decision when there are any.
-  const flees = people(view).length === 0 && (frail >= 2 || (isHard && frail >= 1));
+  const { enemy, trickAsked, fighters } = fightOf(view);
   const targetsAreSturdy = [hero, heroAt(view, fighters[0]?.seat ?? hero.seat)].every((other) => lifeLeft(other) > 2);
   const heals = ({ card }: MoveOf<'feast'>): number => {
     const food = searchCard(card);
     return food.kind === 'food' ? food.heals : 0;
   };
   return (
-    (trickAsked || flees ? firstOf(moves, 'trick') : undefined) ??
-    (flees ? firstOf(moves, 'smoke') : undefined) ??
-    (isHard ? choose(mind, 'feast', (move) => -heals(move)) : undefined) ??
+    (trickAsked ? firstOf(moves, 'trick') : undefined) ??
+    (isHard(mind) ? choose(mind, 'feast', (move) => -heals(move)) : undefined) ??
     (targetsAreSturdy || enemy === 'zangdar' ? firstOf(moves, 'shoot') : undefined) ??
     redraw(mind) ??
     firstOf(moves, 'ready')

@@ -1,5 +1,5 @@
 import type { Naheulbeuk } from '../../machines/naheulbeuk/game';
-import { type Balance, FAIR_SHIFT, type Row } from './plan';
+import { type Balance, FAIR_SHIFT, type Played, type Row, type Trial } from './plan';
 
 const FIRST = { scenario: 'first', difficulty: 'beginners' };
 
@@ -11,6 +11,24 @@ const firstDungeon = (players: number): Row => ({
 
 const FIRST_DUNGEON = [3, 4, 5, 6].map(firstDungeon);
 
+const HAIRY: Row = {
+  title: 'Hairy dungeon, Total Nutcases, 4 casual',
+  lineup: { players: 4, bots: ['casual'], options: { scenario: 'hairy', difficulty: 'nutcases' } },
+  target: { min: 10, max: 35 },
+};
+
+/** The heroes dealt at the start. Those at the end would blame each newcomer for the death that let them in. */
+function founders({ state, cues, winners }: Played<Naheulbeuk>): Trial[] {
+  const newcomers = cues.flatMap((cue) => (cue.type === 'hero.replaced' ? [cue.other] : []));
+  const everybody = [...state.heroes.map(({ id }) => id), ...state.boxed.booklets];
+  return [{ subjects: everybody.filter((id) => !newcomers.includes(id)), won: winners.length > 0 }];
+}
+
+function draws({ cues, winners }: Played<Naheulbeuk>): Trial[] {
+  const subjects = cues.flatMap((cue) => (cue.type === 'search.drawn' ? [cue.card] : []));
+  return [{ subjects, won: winners.length > 0, stratum: `${subjects.length}` }];
+}
+
 export const balance: Balance<Naheulbeuk> = {
   title: 'Naheulbeuk',
   rows: [
@@ -21,20 +39,40 @@ export const balance: Balance<Naheulbeuk> = {
       relativeTo: firstDungeon(4),
       target: { max: -25 },
     },
-    {
-      title: 'Hairy dungeon, Total Nutcases, 4 casual',
-      lineup: { players: 4, bots: ['casual'], options: { scenario: 'hairy', difficulty: 'nutcases' } },
-      target: { min: 10, max: 35 },
-    },
+    HAIRY,
   ],
   spreads: [
     {
-      title: 'Heroes',
-      method: 'Games in the first dungeon with the hero, against games of the same size without.',
+      title: 'Heroes in the first dungeon',
+      method: 'Companies that set out with the hero, against those of the same size without.',
       rows: FIRST_DUNGEON,
       measure: 'shift',
       target: FAIR_SHIFT,
-      trials: ({ state, winners }) => [{ subjects: state.heroes.map(({ id }) => id), won: winners.length > 0 }],
+      trials: founders,
+    },
+    {
+      title: 'Heroes in the hairy dungeon',
+      method: 'Companies that set out with the hero, against those without.',
+      rows: [HAIRY],
+      measure: 'shift',
+      target: FAIR_SHIFT,
+      trials: founders,
+    },
+    {
+      title: 'Search cards',
+      method: 'Games in which the card was drawn, against games at the same table with as many draws but not that one.',
+      rows: [...FIRST_DUNGEON, HAIRY],
+      measure: 'shift',
+      target: FAIR_SHIFT,
+      trials: draws,
+    },
+    {
+      title: 'Offices',
+      method: 'Hairy dungeons that end in this Office, against those that end in another.',
+      rows: [HAIRY],
+      measure: 'shift',
+      target: FAIR_SHIFT,
+      trials: ({ state, winners }) => [{ subjects: [`room-${state.dungeon.at(-1)}`], won: winners.length > 0 }],
     },
   ],
 };

@@ -2,15 +2,17 @@ import { remove, sum } from '../../shared/lists';
 import { heroAt, isHost } from '../company';
 import type { Tell } from '../cues';
 import { always, type MoveOf, type Rules } from '../moves';
-import type { Attack, State, Table } from '../state';
+import type { Attack, Hero, State, Table } from '../state';
 import { drawCards, fighterAt, fighterOf, fightOf } from './cards';
 import { blowsAdded, isBeaten } from './scoring';
 import { isExhausted, specialOf, spelling, spellings, wordsOf } from './spelling';
 import { isStalemate } from './stalemate';
 import { bounceStaleOffers, companionsOf } from './trading';
 
-const REFILL = 3;
+export const REFILL = 3;
 const RANGER_REFILL = 4;
+
+export const refillOf = (hero: Hero): number => (hero.id === 'ranger' ? RANGER_REFILL : REFILL);
 
 export function attackOf(table: Table, { seat, word, cards }: Omit<MoveOf<'slam'>, 'type'>): Attack {
   return { word, cards, typo: spelling(heroAt(table, seat).id, word, cards) === 'typo' };
@@ -64,7 +66,7 @@ export const ATTACK_RULES: Rules<'slam' | 'end-fight'> = {
         count,
         special: word === specialOf(hero.id),
       });
-      drawCards(state, fighter, hero.id === 'ranger' ? RANGER_REFILL : REFILL, tell);
+      drawCards(state, fighter, refillOf(hero), tell);
       if (target !== undefined) drawCards(state, fighterOf(state, target), REFILL, tell);
       if (word === 'BIEN') for (const companion of companionsOf(state, seat)) drawCards(state, companion, 1, tell);
       whirl(state, tell);

@@ -23,8 +23,9 @@ export const trialOf = (table: Table): Trial => required(table.trial, 'a Test');
 export const isGroupTest = (kind: TestKind): boolean => GROUP_TESTS.includes(kind);
 export const testedHeroes = (table: Table): Hero[] => trialOf(table).seats.map((seat) => heroAt(table, seat));
 
-export const isKneeling = (table: Table): boolean =>
-  table.options.commandments && testedHeroes(table).some(({ id }) => id === 'dwarf');
+const kneels = (table: Table, heroes: readonly Hero[]): boolean =>
+  table.options.commandments && heroes.some(({ id }) => id === 'dwarf');
+export const isKneeling = (table: Table): boolean => kneels(table, testedHeroes(table));
 
 /** Endurance is the timer itself: it runs at every pace, and a gentler pace shortens it. */
 function clockOf(spec: TestSpec, colour: Colour, pace: Pace): Clock | null {
@@ -103,14 +104,14 @@ function easeOf(spec: TestSpec): number {
   }
 }
 
-/** The per cent chance that the heroes pass when left to themselves. */
-export function chanceAlone(table: Table): number {
-  const heroes = testedHeroes(table);
-  const { step, colour } = trialOf(table);
+/** The per cent chance that these heroes would pass a Test in this room, left to themselves. */
+export function chanceOf(table: Table, spec: TestSpec, heroes: readonly Hero[]): number {
   const knack = sum(heroes.map((hero) => BOOKLETS[hero.id].knack + 5 * hero.level + 10 * perkOf(hero, 'grip')));
-  const ease = easeOf(step.spec) + COLOUR_EASE[colour] + (isKneeling(table) ? KNEELING_EASE : 0);
+  const ease = easeOf(spec) + COLOUR_EASE[colourOf(table.room.number)] + (kneels(table, heroes) ? KNEELING_EASE : 0);
   return Math.round(clamp(knack / heroes.length - 5 + ease, 10, 95));
 }
+
+export const chanceAlone = (table: Table): number => chanceOf(table, trialOf(table).step.spec, testedHeroes(table));
 
 export function markOf(spec: TestSpec): number | null {
   if (spec.kind === 'intelligence') return FATE_TILES / 2;

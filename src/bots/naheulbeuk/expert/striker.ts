@@ -1,0 +1,61 @@
+import { heroAt, lifeLeft, perkOf } from '../../../rules/naheulbeuk/company';
+import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
+import { activePower, blowsWith, hitsAWound, ownHits } from '../../../rules/naheulbeuk/fight/scoring';
+import type { Fighter, Hero, View } from '../../../rules/naheulbeuk/state';
+import { range } from '../../../rules/shared/lists';
+import { mustStillAttack } from '../hands';
+import { harmOf } from './worth';
+
+export const MS_AN_ACTION = 3600;
+
+/** What one hero can do in the time left, and what it would cost them. */
+export class Striker {
+  readonly hero: Hero;
+  readonly actions: number;
+  readonly isOwed: boolean;
+  private readonly hits: number;
+  private readonly hitsAWound: number;
+  private readonly harms: number[];
+  private readonly known = new Map<string, number>();
+
+  constructor(
+    private readonly view: View,
+    readonly fighter: Fighter,
+    /** How far the planner counts on this hero to play their part. */
+    readonly trust: number,
+  ) {
+    const { clock, enemy } = fightOf(view);
+    const hero = heroAt(view, fighter.seat);
+    this.hero = hero;
+    this.actions = clock ? clock.left / MS_AN_ACTION : 1.5 * (fighter.tradesLeft ?? 0) + 1;
+    this.isOwed = mustStillAttack(view, fighter);
+    this.hits = ownHits(view, fighter) - perkOf(hero, 'shield');
+    this.hitsAWound = hitsAWound(view, hero);
+    this.harms = range(lifeLeft(hero) + 1).map((wounds) => (enemy === 'zangdar' ? 0 : harmOf(view, hero, wounds)));
+  }
+
+  /** What these words would add, with the resistance that a second attack keeps from growing back. */
+  blowsOf(words: readonly string[]): number {
+    const key = words.join();
+    let blows = this.known.get(key);
+    if (blows === undefined) {
+      const { hero, fighter } = this;
+      const power = activePower(this.view);
+      const attacks = [...fighter.attacks, ...words.map((word) => ({ word, cards: [...word], typo: false }))];
+      const stunts = power?.kind === 'regrow' && fighter.attacks.length < 2 && attacks.length >= 2;
+      blows = blowsWith(hero, fighter, attacks, power) - blowsWith(hero, fighter, fighter.attacks, power);
+      blows += stunts ? power.blows : 0;
+      this.known.set(key, blows);
+    }
+    return blows;
+  }
+
+  /** Of the Wounds from these further HITs and other causes. A HIT short of a Wound still brings the next one closer. */
+  harm(moreHits: number, otherWounds: number, mayAttackAgain: boolean): number {
+    const share = Math.max(0, this.hits + moreHits) / this.hitsAWound;
+    const wounds = Math.floor(share) + (share % 1) * (mayAttackAgain ? 0.8 : 0.05) + otherWounds;
+    const at = (count: number): number => this.harms[Math.min(count, this.harms.length - 1)] ?? 0;
+    const whole = Math.floor(wounds + Number(this.fighter.shot));
+    return at(whole) + (wounds % 1) * (at(whole + 1) - at(whole));
+  }
+}

@@ -1,0 +1,152 @@
+import { describe, expect, it } from 'vitest';
+import {
+  choice,
+  fight,
+  gold,
+  luck,
+  option,
+  pick,
+  search,
+  test,
+  wound,
+  xp,
+} from '../../../src/assets/content/naheulbeuk/steps';
+import { naheulbeukBots } from '../../../src/bots/naheulbeuk';
+import { playOut } from '../../../src/bots/simulate';
+import type { BotLevel } from '../../../src/machines/bot-protocol';
+import { Match } from '../../../src/machines/match';
+import { naheulbeuk } from '../../../src/machines/naheulbeuk/game';
+import { bearsHit, letterOn } from '../../../src/rules/naheulbeuk/fight/cards';
+import type { Move } from '../../../src/rules/naheulbeuk/moves';
+import { defaultOptions } from '../../../src/rules/naheulbeuk/setup';
+import type { Options } from '../../../src/rules/naheulbeuk/state';
+import { range, sum } from '../../../src/rules/shared/lists';
+import { arranged, brawling, FEEBLE, facing, type HeroPlan, Sitting, sit } from '../../support/naheulbeuk';
+
+const LONG_WAY = [12, 13, 14, 15, 16, 17, 18, 53];
+const hint = (table: Sitting, seat = 0): Promise<Move | null> => table.match.advise(seat);
+
+describe('experts in a Fight', () => {
+  it('make the one trade that completes two words', async () => {
+    const table = brawling({ heroes: ['elf', 'ranger', 'dwarf'], enemy: 'zangdar' });
+    const move = await hint(table.deal({ 0: 'ROSTB', 1: 'FOREB', 2: 'eAA' }));
+    expect(move?.type === 'offer' && [move.to, letterOn(move.give), letterOn(move.take)]).toEqual([1, 'T', 'E']);
+  });
+
+  it('leave the only copy of a letter to the hero who hits hardest with it', async () => {
+    const heroes: HeroPlan[] = ['thief', { id: 'sorceress', level: 3 }, 'ogre'];
+    const table = brawling({ heroes, enemy: 'zangdar' }).deal({ 0: 'PSTB', 1: 'WAAB', 2: 'FfN' });
+    const move = await hint(table);
+    expect(move?.type === 'offer' && [move.to, letterOn(move.give)]).toEqual([1, 'S']);
+  });
+
+  it('trade a HIT away before a slam that would wound', async () => {
+    const table = brawling({ heroes: ['thief', 'ogre', 'dwarf'], bonus: FEEBLE, rooms: LONG_WAY });
+    const move = await hint(table.deal({ 0: 'pst', 1: 'PWw', 2: 'EEe' }));
+    expect(move?.type === 'offer' && [letterOn(move.take), bearsHit(move.take)]).toEqual(['P', false]);
+  });
+
+  it('play alike whatever the order of the pile', async () => {
+    const table = brawling({ enemy: 'dragon' });
+    const move = await hint(table);
+    expect(move).not.toBeNull();
+    expect(await hint(table.edit(({ hidden }) => hidden.fightDeck.reverse()))).toEqual(move);
+  });
+
+  it('take far fewer Wounds than friends do', () => {
+    const wounds = (level: BotLevel, seed: number): number => {
+      const heroes = (['dwarf', 'ogre', 'ranger', 'minstrel'] as const).map((id) => ({ id, person: false }));
+      const setup = arranged({ heroes, steps: [fight('orc')], rooms: LONG_WAY, seed: `${seed}` });
+      const table = new Sitting({ ...setup, levels: [level] });
+      while (table.phase !== 'fight.reckoning') table.match.step();
+      return sum(table.wounds);
+    };
+    const total = (level: BotLevel): number => sum(range(12).map((seed) => wounds(level, seed)));
+    expect(total('expert')).toBeLessThan(0.7 * total('casual'));
+  });
+});
+
+describe('experts between Fights', () => {
+  it('take a gamble with a sturdy hero, and not with a dying one', async () => {
+    const steps = [choice(option('dare', luck(4, [xp('prems', 2)], [wound('prems')])), option('pass'))];
+    const vote = (wounds: number): Promise<Move | null> =>
+      hint(sit({ heroes: [{ id: 'dwarf', level: 2, wounds }, 'ogre', 'elf'], steps, rooms: LONG_WAY }));
+    expect([await vote(0), await vote(5)]).toMatchObject([{ option: 'dare' }, { option: 'pass' }]);
+  });
+
+  it('name the hero whom a reward would take up a level', async () => {
+    const steps = [pick('who'), test('them', { kind: 'speed', tiles: 1, tries: 3 }, [gold('them')], [])];
+    const heroes: HeroPlan[] = ['ogre', { id: 'elf', level: 3 }, { id: 'ranger', xp: 1 }];
+    expect(await hint(sit({ heroes, steps }))).toMatchObject({ type: 'pick', target: 2 });
+  });
+
+  it('forgo a weapon for the XP that buys a level, and keep it at the top level', async () => {
+    const decide = (hero: HeroPlan): Promise<Move | null> =>
+      hint(sit({ heroes: [hero, 'ogre', 'elf'], steps: [search('prems')], search: ['frying-pan'] }));
+    const moves = [await decide({ id: 'dwarf', level: 2, xp: 2 }), await decide({ id: 'dwarf', level: 3 })];
+    expect(moves).toMatchObject([{ type: 'forgo' }, { type: 'keep' }]);
+  });
+
+  it('keep a Rest until it is needed, and pool GP at it', async () => {
+    const heroes = (wounds: number): HeroPlan[] => [
+      { id: 'ogre', gold: 1, wounds },
+      { id: 'elf', level: 2, xp: 2, wounds },
+      { id: 'ranger', level: 2, wounds },
+    ];
+    const camp = (wounds: number): Sitting => sit({ heroes: heroes(wounds), steps: [], rooms: LONG_WAY });
+    expect([await hint(camp(0)), await hint(camp(4))]).toMatchObject([{ option: 'onward' }, { option: 'rest' }]);
+    expect(await hint(camp(0).vote('rest'))).toMatchObject({ type: 'give', to: 1, goods: 'gold' });
+  });
+
+  it('never pass a gift back and forth with a friend', () => {
+    const heroes: HeroPlan[] = [
+      { id: 'ranger', gold: 1, level: 2, xp: 1, person: false, items: ['rusty-sword'] },
+      { id: 'barbarian', gold: 1, level: 3, person: false, items: ['apple', 'battle-axe'] },
+      { id: 'sorceress', level: 3, person: false, items: ['long-bow', 'sticky-gloves'] },
+      { id: 'dwarf', level: 3, person: false, items: ['flaming-sword', 'sparky-wand'] },
+    ];
+    for (const expert of range(heroes.length)) {
+      const levels = heroes.map((_, seat): BotLevel => (seat === expert ? 'expert' : 'casual'));
+      const table = new Sitting({ ...arranged({ heroes, steps: [], rooms: LONG_WAY }), levels }).proceed().vote('rest');
+      while (table.phase === 'rest' && table.match.moves < 60) table.match.step();
+      expect([table.phase === 'rest', table.told('goods.given').length > 0]).toEqual([false, true]);
+    }
+  });
+
+  it('have the Thief try a Trick on a hopeless Fight only', async () => {
+    const heroes: HeroPlan[] = [{ id: 'dwarf', wounds: 3 }, { id: 'thief', person: false }, 'ogre'];
+    const before = (bonus: number): Promise<Move | null> => hint(facing({ heroes, bonus, rooms: LONG_WAY }));
+    expect([await before(40), await before(FEEBLE)]).toMatchObject([{ type: 'ask-trick' }, { type: 'ready' }]);
+  });
+
+  it('win the hardest dungeon far more often than friends', () => {
+    const wins = (level: BotLevel): number =>
+      range(6).filter((seed) => {
+        const options: Options = { ...defaultOptions(`${seed}`, 4, 0), scenario: 'hairy', difficulty: 'nutcases' };
+        return playOut({ game: naheulbeuk, bots: naheulbeukBots, options, levels: [level] }).match.winners?.length;
+      }).length;
+    expect(wins('expert')).toBeGreaterThanOrEqual(wins('casual') + 2);
+  });
+});
+
+describe('hints', () => {
+  it.each<[string, number, BotLevel, Partial<Options>]>([
+    ['beside friends', 1, 'casual', { commandments: true }],
+    ['beside experts', 1, 'expert', { scenario: 'intro' }],
+    ['in every seat', 4, 'casual', { scenario: 'intro' }],
+    ['against the clock', 1, 'casual', { scenario: 'intro', pace: 'printed' }],
+  ])('alone finish a game %s', async (name, people, level, chosen) => {
+    const options: Options = { ...defaultOptions(name, 4, people), pace: 'untimed', ...chosen };
+    const match = new Match({ game: naheulbeuk, bots: naheulbeukBots, options, levels: [level] });
+    const hinted = new Set<string>();
+    while (!match.winners) {
+      let move: Move | null = null;
+      for (const seat of range(people)) move ??= await match.advise(seat);
+      if (move) hinted.add(move.type);
+      if (move) expect(match.play(move)).toBeNull();
+      else expect(match.step(), `a wait in ${match.phase} leads somewhere`).toBe(true);
+      expect(match.moves).toBeLessThan(3000);
+    }
+    expect([...hinted]).toEqual(expect.arrayContaining(['vote', 'ready', 'offer', 'slam']));
+  });
+});
