@@ -222,7 +222,7 @@ export const ROOMS_A_TO_B: Room[] = [
           say('occupied'),
           fight('armour', {
             bonus: 3,
-            won: [say('tinned'), xp('champion'), gold('left'), gold('right')],
+            won: [say('tinned'), xp('champion'), gold('left')],
             lost: [say('shown'), wound('battered')],
           }),
         ),

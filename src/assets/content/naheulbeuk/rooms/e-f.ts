@@ -216,7 +216,7 @@ export const ROOMS_E_TO_F: Room[] = [
           test(
             'all',
             { kind: 'skill', mark: 8, hold: 'swaying' },
-            [say('hooked'), search('right'), xp('prems'), xp('left')],
+            [say('hooked'), search('right'), xp('prems')],
             [say('roost'), fight('bat', { bonus: 6, lost: [say('dropped'), wound('prems')] })],
           ),
         ),

@@ -56,7 +56,7 @@ export const ROOMS_K_TO_L: Room[] = [
           test(
             'all',
             { kind: 'skill', mark: 7, hold: 'swaying' },
-            [say('better'), gold('prems'), gold('left'), search('right'), xp('poorest')],
+            [say('better'), gold('prems'), search('right'), xp('poorest')],
             [
               say('nose'),
               when(scored(4), [say('stifled'), wound('prems', 2)], [say('choo'), wound('all'), loseItem('prems')]),

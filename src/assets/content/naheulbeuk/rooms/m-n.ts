@@ -103,7 +103,7 @@ export const ROOMS_M_TO_N: Room[] = [
           say('charge'),
           fight('guard', {
             bonus: 7,
-            won: [say('sofa'), gold('prems'), gold('left'), search('champion'), xp('battered')],
+            won: [say('sofa'), gold('prems'), search('champion'), xp('battered')],
             lost: [say('added'), wound('sturdiest')],
           }),
         ),
