@@ -31,9 +31,17 @@ export function followedBy([bx, by, bz, bw]: Rotation, [ax, ay, az, aw]: Rotatio
   ];
 }
 
-export function rotated(vector: Vector, [x, y, z, w]: Rotation): Vector {
-  const twice = scaled(cross([x, y, z], vector), 2);
-  return added(vector, scaled(twice, w), cross([x, y, z], twice));
+/** Written out, since a toss on screen calls it hundreds of times a frame. */
+export function rotated(vector: Vector, rotation: Rotation): Vector {
+  const { 0: x, 1: y, 2: z, 3: w } = rotation;
+  const twiceX = 2 * (y * vector[2] - z * vector[1]);
+  const twiceY = 2 * (z * vector[0] - x * vector[2]);
+  const twiceZ = 2 * (x * vector[1] - y * vector[0]);
+  return [
+    vector[0] + twiceX * w + (y * twiceZ - z * twiceY),
+    vector[1] + twiceY * w + (z * twiceX - x * twiceZ),
+    vector[2] + twiceZ * w + (x * twiceY - y * twiceX),
+  ];
 }
 
 /** The shortest rotation that makes a unit vector point up. */

@@ -73,12 +73,14 @@ export class Actor {
     const old = this.node;
     const { time, edition } = this.backstage;
     const density = parentDensity * (node.fineness ?? 1);
+    this.left = undefined;
+    // Scenery and figures are kept from one redraw to the next.
+    if (node === old && density === this.density && edition === this.edition) return;
     const hasMoved = !standsAlike(old, node);
     if (hasMoved && node.glide) this.gliding = { from: this.base, since: time };
     this.needsPose ||= hasMoved || old.mirrored !== node.mirrored;
     this.needsPicture ||= density !== this.density || edition !== this.edition || !looksAlike(old, node);
     this.node = node;
-    this.left = undefined;
     this.density = density;
     this.edition = edition;
     if (!node.live) this.adopt(node.children ?? []);

@@ -1,3 +1,4 @@
+import type { Picture } from '../../assets/art/paint/picture';
 import { type DieColours, dieFace, dieShadow, IVORY } from '../../assets/art/ui/dice';
 import { about, followedBy, type Rotation, raising, rotated, UP, type Vector } from '../../physics/dice/rotation';
 import { FACES, type Sides, topFace } from '../../physics/dice/shapes';
@@ -5,7 +6,7 @@ import { type Pose, posesAt, type Throw, type Toss, toss } from '../../physics/d
 import { STEP_MS } from '../../physics/toy';
 import { speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
-import { clamp, required } from '../../rules/shared/lists';
+import { clamp, range, required } from '../../rules/shared/lists';
 import type { Node, Point, Rect } from './node';
 import { easeOut } from './poses';
 
@@ -24,34 +25,47 @@ export interface DieLook {
   colours?: DieColours;
 }
 
-const projected = ([x, y, z]: Vector): Point => ({ x, y: y * Math.cos(TILT) - z * Math.sin(TILT) });
+const LEAN = { cos: Math.cos(TILT), sin: Math.sin(TILT) };
 
-/** Nodes cannot be sheared, but any shear is a turn, a stretch and another turn. */
-function sheared(node: Node, across: Point, down: Point): Node {
-  const [e, f] = [(across.x + down.y) / 2, (across.x - down.y) / 2];
-  const [g, h] = [(across.y + down.x) / 2, (across.y - down.x) / 2];
-  const [even, odd] = [Math.hypot(e, h), Math.hypot(f, g)];
-  const [sum, difference] = [Math.atan2(h, e), Math.atan2(g, f)];
-  const stretch = { scaleX: even + odd, scaleY: even - odd };
-  return {
-    key: node.key,
-    x: node.x,
-    y: node.y,
-    angle: ((sum + difference) / 2) * DEGREES,
-    motion: () => stretch,
-    children: [{ ...node, x: 0, y: 0, angle: ((sum - difference) / 2) * DEGREES }],
-  };
+function projected(vector: Vector, rotation: Rotation): Point {
+  const { 0: x, 1: y, 2: z } = rotated(vector, rotation);
+  return { x, y: y * LEAN.cos - z * LEAN.sin };
 }
 
-function visibleFaces({ sides = 6, colours = IVORY }: DieLook, rotation: Rotation, size: number): Node[] {
-  return FACES[sides].flatMap((face) => {
-    const seen = (vector: Vector): Point => projected(rotated(vector, rotation));
-    const [across, down, centre] = [seen(face.across), seen(face.down), seen(face.centre)];
-    if (across.x * down.y - across.y * down.x < 0.03) return [];
-    const shade = Math.round((1 - Math.max(0, rotated(face.normal, rotation)[2])) * SHADES) / SHADES;
-    const picture = dieFace(face.value, sides, size, colours, shade);
-    return [sheared({ key: `face-${face.value}`, x: centre.x * size, y: centre.y * size, picture }, across, down)];
-  });
+/** Nodes cannot be sheared, but any shear is a turn, a stretch and another turn. */
+function sheared(key: string, picture: Picture, { x, y }: Point, across: Point, down: Point): Node {
+  const even = { x: (across.x + down.y) / 2, y: (across.y - down.x) / 2 };
+  const odd = { x: (across.x - down.y) / 2, y: (across.y + down.x) / 2 };
+  const evenSize = Math.hypot(even.x, even.y);
+  const oddSize = Math.hypot(odd.x, odd.y);
+  const sum = Math.atan2(even.y, even.x);
+  const difference = Math.atan2(odd.y, odd.x);
+  const stretch = { scaleX: evenSize + oddSize, scaleY: evenSize - oddSize };
+  const children = [{ key, x: 0, y: 0, picture, angle: ((sum - difference) / 2) * DEGREES }];
+  return { key, x, y, angle: ((sum + difference) / 2) * DEGREES, motion: () => stretch, children };
+}
+
+/** The picture of a die's face at one of its `SHADES`. */
+type Skin = (value: number, shade: number) => Picture;
+
+function skinOf({ sides = 6, colours = IVORY }: DieLook, size: number): Skin {
+  const known: Picture[] = [];
+  return (value, shade) =>
+    (known[value * (SHADES + 1) + shade] ??= dieFace(value, sides, size, colours, shade / SHADES));
+}
+
+function visibleFaces(sides: Sides, skin: Skin, rotation: Rotation, size: number): Node[] {
+  const faces: Node[] = [];
+  for (const face of FACES[sides]) {
+    const across = projected(face.across, rotation);
+    const down = projected(face.down, rotation);
+    if (across.x * down.y - across.y * down.x < 0.03) continue;
+    const { x, y } = projected(face.centre, rotation);
+    const shade = Math.round((1 - Math.max(0, rotated(face.normal, rotation)[2])) * SHADES);
+    // Keyed by turn and not by value, so that a tumbling die keeps its objects on stage.
+    faces.push(sheared(`face-${faces.length}`, skin(face.value, shade), { x: x * size, y: y * size }, across, down));
+  }
+  return faces;
 }
 
 /** Turns a die that lies flat about the vertical, by a share of the way to lying square. */
@@ -66,7 +80,7 @@ export function restingDie(look: DieLook, size: number): Node[] {
   const { normal } = required(FACES[sides][look.value - 1], 'a face');
   return [
     { key: 'shadow', x: size * 0.08, y: size * 0.2, picture: dieShadow(size), scale: 0.9 },
-    ...visibleFaces(look, squared(sides, raising(normal), 1), size),
+    ...visibleFaces(sides, skinOf(look, size), squared(sides, raising(normal), 1), size),
   ];
 }
 
@@ -84,11 +98,16 @@ export class RollingDice {
   private readonly toss: Toss;
   private since: number | undefined;
   private readonly haste: number;
+  private readonly skins: Skin[];
+  private readonly shadow: Picture;
   private heard = 0;
+  private atRest: Node[] | undefined;
 
   constructor(private readonly roll: Roll) {
     this.haste = HASTE * (roll.haste ?? 1);
     this.toss = toss({ ...roll, width: roll.tray.width, height: roll.tray.height });
+    this.skins = roll.dice.map((look) => skinOf(look, Math.round(this.toss.size)));
+    this.shadow = dieShadow(Math.round(this.toss.size));
   }
 
   /** How long it takes at normal speed: what a prelude returns. */
@@ -98,7 +117,20 @@ export class RollingDice {
 
   /** For a screen to compose, or to flash. */
   node(key = 'rolling-dice'): Node {
-    return { key, x: 0, y: 0, live: () => this.frame() };
+    return { key, x: 0, y: 0, live: () => this.atRest ?? (this.since === undefined ? this.opening() : this.frame()) };
+  }
+
+  /** The first frame also holds every face unseen, so that none is baked in mid-air. */
+  private opening(): Node[] {
+    const pictures = this.skins.flatMap((skin, index) =>
+      FACES[this.roll.dice[index]?.sides ?? 6].flatMap(({ value }) =>
+        range(SHADES + 1).map((shade) => skin(value, shade)),
+      ),
+    );
+    const unseen = new Map(
+      pictures.map((picture) => [picture.key, { key: picture.key, x: 0, y: 0, alpha: 0, picture }]),
+    );
+    return [...this.frame(), ...unseen.values()];
   }
 
   private frame(): Node[] {
@@ -107,26 +139,34 @@ export class RollingDice {
     this.knock(ms * this.haste);
     const gathered = easeOut(clamp((ms - this.toss.ms / this.haste) / GATHER_MS, 0, 1));
     const dice = posesAt(this.toss, ms * this.haste)
-      .map((pose, index) => ({ height: pose.z + pose.y * 0.3, ...this.parts(pose, index, gathered) }))
+      .map((pose, index) => this.parts(pose, index, gathered))
       .sort((left, right) => left.height - right.height);
-    return [...dice.map(({ shadow }) => shadow), ...dice.map(({ body }) => body)];
+    const nodes = [...dice.map(({ shadow }) => shadow), ...dice.map(({ body }) => body)];
+    if (ms >= this.ms) this.atRest = nodes;
+    return nodes;
   }
 
-  private parts(pose: Pose, index: number, gathered: number): { shadow: Node; body: Node } {
+  private parts(pose: Pose, index: number, gathered: number): { height: number; shadow: Node; body: Node } {
     const { dice, tray, gather } = this.roll;
-    const look = required(dice[index], 'a die');
+    const { sides = 6 } = required(dice[index], 'a die');
     const from = { x: tray.x + pose.x, y: tray.y + pose.y };
     const to = gather?.places[index] ?? from;
     const [x, y] = [from.x + (to.x - from.x) * gathered, from.y + (to.y - from.y) * gathered];
     const size = Math.round(this.toss.size);
     const lift = Math.max(0, pose.z - size / 2) * (1 - gathered);
     const scale = 1 + ((gather?.size ?? size) / size - 1) * gathered;
-    const rotation = gather && gathered > 0 ? squared(look.sides ?? 6, pose.rotation, gathered) : pose.rotation;
-    const shadow = { x: x + size * 0.08 + lift * 0.2, y: y + size * 0.2, picture: dieShadow(size), scale: scale * 0.9 };
-    const body = { x, y: y - lift * 0.6, scale: scale + (lift / size) * 0.2 };
+    const rotation = gather && gathered > 0 ? squared(sides, pose.rotation, gathered) : pose.rotation;
+    const children = visibleFaces(sides, required(this.skins[index], 'a skin'), rotation, size);
     return {
-      shadow: { key: `shadow-${index}`, ...shadow },
-      body: { key: `die-${index}`, ...body, children: visibleFaces(look, rotation, size) },
+      height: pose.z + pose.y * 0.3,
+      shadow: {
+        key: `shadow-${index}`,
+        x: x + size * 0.08 + lift * 0.2,
+        y: y + size * 0.2,
+        picture: this.shadow,
+        scale: scale * 0.9,
+      },
+      body: { key: `die-${index}`, x, y: y - lift * 0.6, scale: scale + (lift / size) * 0.2, children },
     };
   }
 

@@ -10,16 +10,24 @@ const CURVE_STEPS = 12;
 const POINTS_PER_COMMAND: Record<string, number> = { M: 1, L: 1, Q: 2, C: 3 };
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  const items: Item[] = [];
+  for (let index = 0; index + 1 <= count; index++) items.push(make(index));
+  return items;
 }
 
+/** A point of a Bézier curve of any degree. */
 function alongCurve(controls: Outline, share: number): Point {
-  if (controls.length < 2) return controls[0] ?? [0, 0];
-  const closer = controls.slice(1).map(([x, y], index): Point => {
-    const [fromX, fromY] = controls[index] ?? [x, y];
-    return [fromX + (x - fromX) * share, fromY + (y - fromY) * share];
+  const degree = controls.length - 1;
+  let x = 0;
+  let y = 0;
+  let ways = 1;
+  controls.forEach((control, index) => {
+    const weight = ways * share ** index * (1 - share) ** (degree - index);
+    x += control[0] * weight;
+    y += control[1] * weight;
+    ways *= (degree - index) / (index + 1);
   });
-  return alongCurve(closer, share);
+  return [x, y];
 }
 
 export function trace(shape: Shape): Outline {
@@ -32,8 +40,9 @@ export function trace(shape: Shape): Outline {
     for (let start = 0; start < numbers.length; start += stride * 2) {
       const controls = times(stride, (n): Point => [numbers[start + n * 2] ?? 0, numbers[start + n * 2 + 1] ?? 0]);
       const from = points.at(-1);
-      if (!from || stride === 1) points.push(...controls);
-      else points.push(...times(CURVE_STEPS, (step) => alongCurve([from, ...controls], (step + 1) / CURVE_STEPS)));
+      const curve = from && stride > 1 && [from, ...controls];
+      if (!curve) points.push(...controls);
+      else points.push(...times(CURVE_STEPS, (step) => alongCurve(curve, (step + 1) / CURVE_STEPS)));
     }
   }
   return points;

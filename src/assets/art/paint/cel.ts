@@ -10,7 +10,7 @@ export interface CelStyle {
 
 function shifted(shape: Path2D, x: number, y: number): Path2D {
   const moved = new Path2D();
-  moved.addPath(shape, new DOMMatrix([1, 0, 0, 1, x, y]));
+  moved.addPath(shape, { e: x, f: y });
   return moved;
 }
 

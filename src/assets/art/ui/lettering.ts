@@ -31,6 +31,8 @@ export interface SetText {
 }
 
 let ruler: Brush | undefined;
+const REMEMBERED_WIDTHS = 1000;
+const widths = new Map<string, number>();
 let timesSet = 0;
 
 /** Counts up whenever text is laid out, which tells a picture with lettering from one without. */
@@ -39,9 +41,14 @@ export const textsSet = (): number => timesSet;
 const fontOf = (style: TextStyle, size: number): string => FONTS[style.font ?? 'bold'].replace('SIZE', `${size}px`);
 
 function widthOf(text: string, font: string): number {
+  const known = widths.get(font + text);
+  if (known !== undefined) return known;
   ruler ??= blankCanvas(1, 1);
   ruler.font = font;
-  return ruler.measureText(text).width;
+  const { width } = ruler.measureText(text);
+  if (widths.size >= REMEMBERED_WIDTHS) widths.clear();
+  widths.set(font + text, width);
+  return width;
 }
 
 /** Wraps text to a width at the style's own size. */

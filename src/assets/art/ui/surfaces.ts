@@ -123,5 +123,6 @@ export const shadow = (width: number): Picture =>
 
 export function veil(width: number, height: number, colour = INK): Picture {
   const drawn = picture(`veil:${colour}`, width, height, (brush) => flat(brush, box(0, 0, width, height), colour));
-  return { ...drawn, density: 0.1 };
+  // One pixel, which a canvas paints as a plain fill.
+  return { ...drawn, density: 0 };
 }
