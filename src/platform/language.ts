@@ -98,8 +98,13 @@ const locale = (): string => (language() === 'en' ? 'en-GB' : language());
 export const sentence = (text: string): string =>
   text.replace(/(^|(?<!\.)[.!?] )(\p{Ll})/gu, (_, before: string, letter: string) => before + letter.toUpperCase());
 
-export const listOf = (items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string =>
-  new Intl.ListFormat(locale(), { type }).format(items);
+const listFormats: Record<string, Intl.ListFormat> = {};
+
+export function listOf(items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
+  const format = listFormats[language() + type] ?? new Intl.ListFormat(locale(), { type });
+  listFormats[language() + type] = format;
+  return format.format(items);
+}
 
 export const dateText = (iso: string): string =>
   new Date(iso).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
