@@ -18,7 +18,7 @@ type Translations = Record<Exclude<Language, 'en'>, () => Promise<{ default: obj
 const i18n = createInstance();
 const translations = new Map<string, Translations>();
 let wanted: Language = 'en';
-const REMEMBERED_TEXTS = 2000;
+const REMEMBERED_TEXTS = 1000;
 /** Every redraw asks for the same few hundred texts, and i18next is slow to find each. */
 const remembered = new Map<string, string>();
 

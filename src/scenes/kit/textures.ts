@@ -3,8 +3,8 @@ import { type Brush, bake, blankCanvas, type Picture } from '../../assets/art/pa
 import { textsSet } from '../../assets/art/ui/lettering';
 import { edition } from '../../platform/preferences';
 
-/** Pixels of unused pictures that are kept in case they come back. */
-const SPARE_PIXELS = 8_000_000;
+/** Unused pictures that are kept in case they come back. Each canvas costs some 25 kB besides its pixels. */
+const SPARE = { pixels: 8_000_000, prints: 250 };
 /** This far into a frame, what is left to bake waits for the next. */
 const BAKING_MS = 25;
 
@@ -67,7 +67,7 @@ export class TextureBank {
 
   sweep(): void {
     for (const print of this.spare) {
-      if (this.sparePixels <= SPARE_PIXELS) return;
+      if (this.sparePixels <= SPARE.pixels && this.spare.size <= SPARE.prints) return;
       this.sparePixels -= print.pixels;
       this.spare.delete(print);
       this.prints.delete(print.texture);

@@ -81,7 +81,8 @@ export function reachOf(parts: readonly Part[]): { width: number; height: number
   return { width: 2 * Math.max(-left, left + width), height: -top };
 }
 
-function spriteOf(name: string, { key, drawing, x, y, motion }: Part, scale: number): Sprite {
+/** `drawn` fetches the part's drawing when it is baked, so that the sprite need not hold it. */
+function spriteOf(name: string, { key, drawing, x, y, motion }: Part, scale: number, drawn: () => Drawing): Sprite {
   const { left, top, width, height } = measure(drawing, (inkFor(scale) * SILHOUETTE + 1) / scale);
   return {
     key,
@@ -89,7 +90,7 @@ function spriteOf(name: string, { key, drawing, x, y, motion }: Part, scale: num
     y: y * scale,
     origin: [-left / width, -top / height],
     picture: picture(`${name}:${key}`, width * scale, height * scale, (brush) =>
-      paint(brush, drawing, -left * scale, -top * scale, scale),
+      paint(brush, drawn(), -left * scale, -top * scale, scale),
     ),
     motion:
       motion &&
@@ -97,6 +98,16 @@ function spriteOf(name: string, { key, drawing, x, y, motion }: Part, scale: num
         const pose = motion(seconds);
         return { ...pose, x: (pose.x ?? 0) * scale, y: (pose.y ?? 0) * scale };
       }),
+  };
+}
+
+/** A puppet's outlines weigh far more than its sprites, so they are left to the collector and built again if needed. */
+function rebuildable(first: Part[], build: () => { parts: Part[] }): (index: number) => Drawing {
+  let kept = new WeakRef(first);
+  return (index) => {
+    const parts = kept.deref() ?? build().parts;
+    kept = new WeakRef(parts);
+    return parts[index]?.drawing ?? [];
   };
 }
 
@@ -110,7 +121,12 @@ export function figureOf(name: string, height: number, build: () => { parts: Par
   if (known) return known;
   const { parts, scale } = build();
   const width = reachOf(parts).width * scale;
-  const figure = { width, height, parts: parts.map((piece) => spriteOf(name, piece, scale)) };
+  const drawingOf = rebuildable(parts, build);
+  const figure = {
+    width,
+    height,
+    parts: parts.map((piece, index) => spriteOf(name, piece, scale, () => drawingOf(index))),
+  };
   if (figures.size >= REMEMBERED_FIGURES) figures.clear();
   figures.set(key, figure);
   return figure;

@@ -31,7 +31,7 @@ export interface SetText {
 }
 
 let ruler: Brush | undefined;
-const REMEMBERED_WIDTHS = 1000;
+const REMEMBERED_WIDTHS = 500;
 const widths = new Map<string, number>();
 let timesSet = 0;
 
