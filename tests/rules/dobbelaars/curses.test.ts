@@ -17,7 +17,7 @@ const STRIKES: [string, number[], string][] = [
   ['frog-in-the-throat', [4], 'me hush 1, friend hush 1'],
   ['grasping-roots', [6], 'me tentacle 6, friend tentacle 6'],
   ['thirsty-bat', [5], 'boss life +4, friend life -4'],
-  ['ticking-clock', [3, 4], 'boss life +6'],
+  ['ticking-clock', [3, 4], 'boss life +2'],
   ['pin-doll', [2, 2], 'me life -2, friend life -2'],
   ['bad-apple', [3], 'friend life -2, friend shield -1, friend poison +2'],
 ];

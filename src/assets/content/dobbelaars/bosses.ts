@@ -197,4 +197,4 @@ export const BOSSES: readonly Boss[] = [
 ];
 
 /** What a boss's life is multiplied by, for one to four players. */
-export const LIFE_SCALE = [2.8, 4.9, 5.2, 5.4] as const;
+export const LIFE_SCALE = [2.85, 5, 5.3, 5.5] as const;

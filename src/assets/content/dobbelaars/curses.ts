@@ -18,7 +18,7 @@ export const CURSES: readonly Curse[] = [
   curse('frog-in-the-throat', atMost(4), all(mark('hush'))),
   curse('grasping-roots', exactly(6), all(mark('tentacle', 6))),
   curse('thirsty-bat', showing([2, 5]), healthiest(take('life', 4))),
-  curse('ticking-clock', totalling(2, 7), gain('heal', 3, 'round')),
+  curse('ticking-clock', totalling(2, 7), gain('heal', 1, 'round')),
   curse('pin-doll', pair(), all(stab(2))),
   curse('bad-apple', atLeast(3), healthiest(venom(3))),
 ];
