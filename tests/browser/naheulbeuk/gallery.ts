@@ -11,6 +11,7 @@ import { type Naheulbeuk, naheulbeuk } from '../../../src/machines/naheulbeuk/ga
 import { LANGUAGES, setLanguage } from '../../../src/platform/language';
 import { t } from '../../../src/platform/naheulbeuk/text';
 import { ENEMY_IDS, HERO_IDS, type HeroId } from '../../../src/rules/naheulbeuk/ids';
+import type { Move } from '../../../src/rules/naheulbeuk/moves';
 import { enterRoom } from '../../../src/rules/naheulbeuk/room';
 import type { Step } from '../../../src/rules/naheulbeuk/script';
 import { defaultOptions, setUp } from '../../../src/rules/naheulbeuk/setup';
@@ -48,17 +49,10 @@ function tableAt(room: number, steps: Step[], heroes = LONG_NAMED, change?: (sta
   change?.(context);
   const position = { value: { room: 'reading' }, context };
   const match = new Match<Naheulbeuk>({ game: naheulbeuk, bots: naheulbeukBots, options, position });
-  const play: Desk['play'] = (move) => !match.play(move);
-  play({ type: 'proceed', seat: 0 });
-  const desk = {
-    get view() {
-      return match.view(0);
-    },
-    stage: {},
-    play,
-    moves: (type: string) => heroes.flatMap((_, seat) => match.legalMoves(seat)).filter((move) => move.type === type),
-  };
-  return desk as unknown as Desk;
+  match.play({ type: 'proceed', seat: 0 });
+  const legal = heroes.flatMap((_, seat) => match.legalMoves(seat));
+  const moves = (type: string): Move[] => legal.filter((move) => move.type === type);
+  return { view: match.view(0), stage: {}, moves } as unknown as Desk;
 }
 
 const screenOf =

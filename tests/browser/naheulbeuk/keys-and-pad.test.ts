@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { FORMS } from '../../../src/physics/naheulbeuk/dexterity/pieces';
 import type { GamePage } from '../game-page';
 import { Pad } from '../pad';
 import { useSite } from '../site';
@@ -87,6 +88,13 @@ it('builds the house of tiles by gamepad, turning a piece with X', async () => {
   const game = await visit('?test=dexterity&seed=hall&pace=relaxed&inspect=1', { frozen: true });
   const pad = await Pad.plugInto(game);
   await game.press('begin');
+  await game.waitFor(game.control('surface'));
+  await game.page.evaluate(() =>
+    addEventListener('keydown', (event) => document.body.toggleAttribute('data-taken', event.defaultPrevented)),
+  );
+  // Through every form, and back to the first.
+  for (const _ of FORMS) await pad.tap('x');
+  expect(await game.page.locator('body[data-taken]').count()).toBe(1);
   await (await ToyHands.on(game, pad)).follow('keys', 50);
   await game.until('screen', 'result');
   expect(await game.attribute('outcome')).toBe('won');

@@ -1,10 +1,11 @@
-import { variantText } from '../../../platform/naheulbeuk/describe';
+import { searchText, variantText } from '../../../platform/naheulbeuk/describe';
 import { roomName, t } from '../../../platform/naheulbeuk/text';
 import { heroAt, people } from '../../../rules/naheulbeuk/company';
 import type { Cue } from '../../../rules/naheulbeuk/cues';
 import { isBeaten } from '../../../rules/naheulbeuk/fight/scoring';
 import { wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
 import type { HeroId } from '../../../rules/naheulbeuk/ids';
+import { needsReading } from '../../../rules/naheulbeuk/search';
 import type { Trial, View } from '../../../rules/naheulbeuk/state';
 import { markOf } from '../../../rules/naheulbeuk/trial/trial';
 import type { Desk } from '../desk';
@@ -50,6 +51,8 @@ export function statusOf(desk: Desk, hands: HandsOn): string {
 export function newsOf(desk: Desk, hands: HandsOn): string[] {
   const { view } = desk;
   if (view.trial) return view.phase === 'test.briefing' ? [goalOf(view.trial)] : [];
+  const [find] = view.phase === 'search' && !needsReading(view) ? view.finds : [];
+  if (find) return [searchText(find.card)];
   if (!view.fight) return [promptText(view)].filter(Boolean);
   const { id, seat, person } = heroAt(view, hands.fighter.seat);
   if (!person || view.fight.reckoning) return [];

@@ -46,7 +46,7 @@ function layOut({ width, height, portrait }: Frame): Record<'heroes' | 'blurb' |
       blurb: { ...full, y: heroes.y + heroes.height + 4, height: options.y - heroes.y - heroes.height - 8 },
     };
   }
-  const heroes = { ...full, y: 50, height: Math.min(170, height * 0.29) };
+  const heroes = { ...full, y: 50, height: Math.min(170, height * 0.27) };
   const foot = { ...full, y: height - 64, height: 58 };
   const middle = { y: heroes.y + heroes.height + 6, height: foot.y - heroes.y - heroes.height - 10 };
   const split = Math.round(wide * 0.56);

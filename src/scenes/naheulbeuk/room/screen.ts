@@ -19,14 +19,17 @@ import type { Desk } from '../desk';
 import { faceOf, heroTip, standingText } from '../faces';
 import { BAR_HEIGHT, progressBar } from '../hud';
 import { decisions } from './decisions';
-import { talePanel } from './tale';
+import { taleHeight, talePanel } from './tale';
 
 const PLATE_HEIGHT = 66;
+/** How far a long tale may push the heroes up. */
+const MOST_OVERFLOW = 40;
 export const WALK_IN_MS = 1000;
 
 interface RoomLayout {
   /** What is left of the room between the top bar and the plates. */
   window: Rect;
+  floorY: number;
   tableTop: number;
   plates: Rect;
   plateColumns: number;
@@ -34,18 +37,20 @@ interface RoomLayout {
   choices: Rect;
 }
 
-function layOut({ width, height, portrait }: Frame, seats: number, choiceCount: number): RoomLayout {
+function layOut({ width, height, portrait }: Frame, view: View, choiceCount: number): RoomLayout {
+  const seats = view.heroes.length;
   const wide = Math.min(width - 16, 940);
   const x = (width - wide) / 2;
   const plateColumns = portrait ? (seats === 4 ? 2 : 3) : seats;
   const plateRows = Math.ceil(seats / plateColumns);
-  // Upright, the tale takes whatever the buttons leave, so that the heroes above never move.
+  // Upright, the tale takes whatever the buttons leave, so that the heroes above seldom move.
   const choicesHeight = portrait ? clamp(choiceCount, 2, 3) * 72 - 4 : 72;
-  const taleHeight = portrait
+  const usual = portrait
     ? clamp(height * 0.38, 350, 380) - choicesHeight
     : clamp(height * 0.19, 86, 104) + (legibility.textScale - 1) * 60;
+  const overflow = clamp(taleHeight(view, wide) - usual, 0, MOST_OVERFLOW);
   const choices = { x, y: height - choicesHeight - 5, width: wide, height: choicesHeight };
-  const tale = { x, y: choices.y - taleHeight - 3, width: wide, height: taleHeight };
+  const tale = { x, y: choices.y - usual - overflow - 3, width: wide, height: usual + overflow };
   const platesWidth = Math.min(wide, plateColumns * (portrait ? 220 : 186));
   const platesHeight = plateRows * (PLATE_HEIGHT + 2) - 2;
   const plates = {
@@ -56,7 +61,8 @@ function layOut({ width, height, portrait }: Frame, seats: number, choiceCount: 
   };
   const top = BAR_HEIGHT + (portrait ? 36 : 0);
   const window = { x, y: top, width: wide, height: plates.y - top };
-  return { window, tableTop: plates.y + (portrait ? 14 : 40), plates, plateColumns, tale, choices };
+  const floorY = (plates.y + overflow) * (portrait ? 0.8 : 0.86);
+  return { window, floorY, tableTop: plates.y + (portrait ? 14 : 40), plates, plateColumns, tale, choices };
 }
 
 export const lookOf = ({ room }: View): RoomLook => (room.number === HALL ? HALL_LOOK : roomLook(room.number));
@@ -166,10 +172,10 @@ function choiceRow(choices: readonly Choice[], area: Rect, frame: Frame): Node[]
 export function roomScreen(desk: Desk, frame: Frame, isWalking: boolean): Node[] {
   const { view } = desk;
   const choices = decisions(desk);
-  const layout = layOut(frame, view.heroes.length, choices.length);
+  const layout = layOut(frame, view, choices.length);
   const isWaiting = choices.length === 0 && desk.moves('draw-booklet').length === 0;
   return [
-    scenery(view.rest ? CAMP_LOOK : lookOf(view), frame, layout.plates.y * (frame.portrait ? 0.8 : 0.86)),
+    scenery(view.rest ? CAMP_LOOK : lookOf(view), frame, layout.floorY),
     table(frame, layout.tableTop),
     company(view, frame, layout, isWalking),
     ...inGrid(view.heroes, layout.plates, layout.plateColumns, (hero, cell) => plate(desk, hero, cell), 2),

@@ -88,6 +88,9 @@ function joinFacts(paragraphs: readonly Paragraph[]): Paragraph[] {
 const styleOf = ({ isStory }: Paragraph, size: number): TextStyle =>
   isStory ? { font: 'speech', size: size + 3 } : { font: 'prose', size, colour: '#9a2530' };
 
+const heightsOf = (paragraphs: readonly Paragraph[], size: number, width: number): number[] =>
+  paragraphs.map((paragraph) => wrapText(paragraph.text, styleOf(paragraph, size), width).height);
+
 /** The largest size at which the tale fits. The oldest lines give way when none does; the journal keeps them. */
 function typeset(
   all: readonly Paragraph[],
@@ -96,7 +99,7 @@ function typeset(
 ): { paragraphs: Paragraph[]; heights: number[]; size: number } {
   const paragraphs = joinFacts(all);
   for (let size = Math.round(20 * legibility.textScale); ; size--) {
-    const heights = paragraphs.map((paragraph) => wrapText(paragraph.text, styleOf(paragraph, size), width).height);
+    const heights = heightsOf(paragraphs, size, width);
     if (sum(heights) <= height || (size === SMALLEST_TEXT && all.length === 1)) return { paragraphs, heights, size };
     if (size > SMALLEST_TEXT) continue;
     // The tests listen for this: a room's own words must never be the ones to go.
@@ -113,9 +116,19 @@ export const promptText = (view: View): string =>
     .map(({ text }) => text)
     .join(' ');
 
+function taleOf(view: View): Paragraph[] {
+  // A Fate tile has had its own scene, and the story goes on to say how it fell.
+  const cues = view.death ? [] : view.room.tale.filter((cue) => cue.type !== 'fate.drawn' || cue.purpose !== 'luck');
+  const told = [...paragraphsOf(cues), ...awaited(view)];
+  return told.length > 0 ? told : [story(t('camp.tale'))];
+}
+
+/** The least height at which a panel of this width holds the whole tale. */
+export const taleHeight = (view: View, width: number): number =>
+  Math.ceil(sum(heightsOf(joinFacts(taleOf(view)), SMALLEST_TEXT, width - 32))) + 16;
+
 export function talePanel(view: View, rect: Rect): Node {
-  const told = [...paragraphsOf(view.death ? [] : view.room.tale), ...awaited(view)];
-  const all = told.length > 0 ? told : [story(t('camp.tale'))];
+  const all = taleOf(view);
   const text = all.map((paragraph) => paragraph.text).join(' ');
   const { width, height } = rect;
   const art = picture(`tale:${text}`, width, height, (brush) => {
