@@ -52,6 +52,7 @@ const LESSONS: readonly Lesson[] = [
 
 /** Somewhere that hides nothing the player needs: over the enemy's body, or high on the room's wall. */
 export function perch({ view }: Desk, frame: Frame): Perch {
+  if (view.trial) return { x: frame.width / 2, bottom: frame.portrait ? frame.height / 2 - 90 : 140, width: 420 };
   if (!view.fight) return { x: frame.width / 2, bottom: frame.portrait ? 190 : 126, width: frame.portrait ? 420 : 560 };
   const { enemy } = layOutFight(frame, view.fight.fighters.length - 1);
   return {

@@ -31,10 +31,10 @@ function row(view: View, tally: Tally, cell: Rect, index: number): Node {
   const figures = `${t('reckoning.figures', { blows: tally.blows, hits: tally.hits, wounds })} ${text}.`;
   const art = picture(`tally:${JSON.stringify(tally)}:${isDead}:${text}`, width, height, (brush) => {
     const [token, middle] = [Math.min(40, height), height / 2];
-    const name = width > 500 ? 100 : 0;
+    const name = width > 500 ? 108 : 0;
     flat(brush, box(0, 0, width, height, 8), wounds > 0 ? 'rgba(207,53,64,0.14)' : 'rgba(79,174,61,0.16)');
     stamp(brush, heroToken(tally.hero, token, isDead ? 'down' : wounds > 0 ? 'hurt' : 'happy'), 2, middle - token / 2);
-    if (name) write(brush, heroName(tally.hero), { size: 19, align: 'left' }, 48, 0, name, height);
+    if (name) write(brush, heroName(tally.hero), { size: 19, align: 'left' }, 46, 0, name - 4, height);
     const columns = [
       ['sword', tally.blows],
       ['burst', tally.hits],

@@ -60,7 +60,7 @@ export function guideFor(desk: Desk, hands: HandsOn): Guide<Naheulbeuk> {
     seat: fighting?.person && phase === 'fight.brawling' ? fighting.seat : undefined,
     status: () => statusOf(desk, hands),
     explain: (move) => explain(desk, hands, move),
-    button: (frame) => (phase === 'test.trying' ? undefined : hintPlace(frame)),
+    button: (frame) => (phase === 'test.trying' || phase === 'fight.reckoning' ? undefined : hintPlace(frame)),
     perch: (frame) => perch(desk, frame),
   };
 }

@@ -13,7 +13,7 @@ import { wordsText } from '../faces';
 /** The chosen hero's motto, words and gifts, beside their figure. */
 export function heroBlurb(hero: HeroId | null, rect: Rect): Node[] {
   const { width, height } = rect;
-  const left = Math.min(160, width * 0.22);
+  const left = Math.min(160, width * (height > 240 ? 0.3 : 0.22));
   const room = width - left - 16;
   const motto = hero ? t(`heroes.${hero}.motto`) : t('setup.surprise');
   const art = picture(`blurb:${hero}`, width, height, (brush) => {

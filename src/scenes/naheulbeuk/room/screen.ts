@@ -46,7 +46,7 @@ function layOut({ width, height, portrait }: Frame, view: View, choiceCount: num
   // Upright, the tale takes whatever the buttons leave, so that the heroes above seldom move.
   const choicesHeight = portrait ? clamp(choiceCount, 2, 3) * 72 - 4 : 72;
   const usual = portrait
-    ? clamp(height * 0.38, 350, 380) - choicesHeight
+    ? clamp(height * 0.34, 316, 336) - choicesHeight
     : clamp(height * 0.19, 86, 104) + (legibility.textScale - 1) * 60;
   const overflow = clamp(taleHeight(view, wide) - usual, 0, MOST_OVERFLOW);
   const choices = { x, y: height - choicesHeight - 5, width: wide, height: choicesHeight };

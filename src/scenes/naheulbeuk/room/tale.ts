@@ -98,7 +98,7 @@ function typeset(
   height: number,
 ): { paragraphs: Paragraph[]; heights: number[]; size: number } {
   const paragraphs = joinFacts(all);
-  for (let size = Math.round(20 * legibility.textScale); ; size--) {
+  for (let size = Math.round((height > 120 ? 22 : 20) * legibility.textScale); ; size--) {
     const heights = heightsOf(paragraphs, size, width);
     if (sum(heights) <= height || (size === SMALLEST_TEXT && all.length === 1)) return { paragraphs, heights, size };
     if (size > SMALLEST_TEXT) continue;

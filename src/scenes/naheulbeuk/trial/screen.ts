@@ -1,5 +1,5 @@
 import { picture } from '../../../assets/art/paint/picture';
-import { wrapText, write } from '../../../assets/art/ui/lettering';
+import { enlarged, wrapText, write } from '../../../assets/art/ui/lettering';
 import { GREEN, RED, SEPIA, WHITE } from '../../../assets/art/ui/palette';
 import { bang, drawParchment, drawSlab, veil } from '../../../assets/art/ui/surfaces';
 import { TOY_HEIGHT, TOY_WIDTH } from '../../../physics/toy';
@@ -75,8 +75,8 @@ function goalCard(view: View, area: Rect): Node {
     { font: 'speech', size: 20 },
     { font: 'prose', size: 15, colour: SEPIA },
   ] as const;
-  const factHeight = wrapText(variant, fact, width - 28).height;
-  const height = Math.min(area.height, wrapText(goal, story, width - 28).height + factHeight + 56);
+  const factHeight = Math.min(area.height * 0.36, wrapText(variant, enlarged(fact), width - 28).height);
+  const height = Math.min(area.height, wrapText(goal, enlarged(story), width - 28).height + factHeight + 56);
   const art = picture(`goal:${who}:${goal}:${variant}`, width, height, (brush) => {
     drawParchment(brush, width, height);
     write(brush, who, { size: 21, colour: RED }, 12, 8, width - 28, 26);

@@ -1,6 +1,7 @@
 import { box, cel, flat, line } from '../../paint/cel';
 import { faded, INK } from '../../paint/colour';
 import { type Brush, type Picture, picture } from '../../paint/picture';
+import { legibility } from '../../ui/legibility';
 import { wrapText, write } from '../../ui/lettering';
 import { GOLD, GREEN, NIGHT, PAPER, WHITE } from '../../ui/palette';
 import { drawSlab } from '../../ui/surfaces';
@@ -32,7 +33,8 @@ export interface LetterFace {
 }
 
 export function drawLetter(brush: Brush, letter: string, x: number, y: number, size: number): void {
-  const style = { size, outlined: 0.13, colour: LETTER_COLOURS[letter] };
+  // High contrast lightens outlined lettering, which would vanish on a pale card.
+  const style = legibility.highContrast ? { size } : { size, outlined: 0.13, colour: LETTER_COLOURS[letter] };
   write(brush, letter, style, x - size, y - size * 0.6, size * 2, size * 1.2);
 }
 
