@@ -177,7 +177,7 @@ export class SetupScreen implements Screen, SetupDesk {
       x,
       y: y - (selected ? 3 : 0),
       angle: selected ? 0 : (index % 3) - 1,
-      scale: selected ? 1 : 0.92,
+      scale: selected ? 1 : 0.95,
       glide: 180,
       picture: heroCard(face, cell.width, cell.height),
       control: { label: heroName(id), selected, press },
