@@ -173,7 +173,9 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   }
 
   protected journalLine(cue: Cue): string | null {
-    return journalLine(cue);
+    // The bots' haggling would be half of a Fight's lines; the trades that come of it are told.
+    const isHaggling = cue.type === 'trade.offered' || cue.type === 'trade.refused';
+    return isHaggling && isChatter(this.view, cue) ? null : journalLine(cue);
   }
 
   protected refusalText(refusal: string): string {

@@ -47,7 +47,12 @@ it('is finished by the keyboard alone, fighting by hints, and the focus is never
     for (const line of await lines(game)) heard.add(line);
   }
   expect(await game.focused()).toBe('again');
-  for (const pattern of [/^Press your \w to swap it/, /^The Dwarf trades/, /^Slam \w+/, /^The Dwarf shouts/])
+  for (const pattern of [
+    /^Press your \w to swap it/,
+    /Dwarf trades|trades .* with the Dwarf/,
+    /^Slam \w+/,
+    /^The Dwarf shouts/,
+  ])
     expect([...heard]).toContainEqual(expect.stringMatching(pattern));
 });
 

@@ -42,7 +42,8 @@ function explain(desk: Desk, hands: HandsOn, move: Move | null): Advice {
   const { view, stage } = desk;
   const { text, target } = adviceFor(view, move);
   if (move) hands.prepare(move);
-  stage.redrawNow();
+  // These two have a button only once their cards are picked.
+  if (move?.type === 'redraw' || move?.type === 'gift') stage.redrawNow();
   const isFolded = target && TALENTS.includes(target) && !stage.rectOf(target);
   const shown = isFolded ? 'talents' : target;
   if (shown && stage.usesKeys) stage.focusAmong([shown]);

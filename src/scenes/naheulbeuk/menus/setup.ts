@@ -36,7 +36,7 @@ function layOut({ width, height, portrait }: Frame): Record<'heroes' | 'blurb' |
   const wide = Math.min(width - 16, 960);
   const full = { x: (width - wide) / 2, width: wide };
   if (portrait) {
-    const heroes = { ...full, y: 54, height: Math.min(300, height * 0.31) };
+    const heroes = { ...full, y: 54, height: Math.min(300, height * 0.28) };
     const foot = { ...full, y: height - 126, height: 120 };
     const options = { ...full, y: foot.y - 180, height: 174 };
     return {
