@@ -120,6 +120,9 @@ export class Pointers {
   private move(event: PointerEvent): void {
     const { hold } = this;
     if (hold && hold.pointer !== event.pointerId) return;
+    // A button that was reordered under the mouse never hears it leave.
+    const under = this.find(this.hovered);
+    if (!hold && under && !covers(under.rect, this.pointOf(event))) this.hover(undefined);
     const samples = event.getCoalescedEvents?.() ?? [];
     for (const sample of samples.length > 0 ? samples : [event])
       this.gesture(hold?.key ?? this.hovered, 'move', sample);
