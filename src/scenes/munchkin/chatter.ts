@@ -21,17 +21,18 @@ interface Bubble extends Said {
 
 const BUBBLE_MS = 3600;
 const BUBBLE_WIDTH = 216;
+const HINT_WIDTH = 48;
 const FACE = 52;
 const THREAT = '#ffd2c8';
 
 /** A bubble at a rival's plate would hide the score, so in a fight or a haggle the speaker leans in from the side. */
 const isInWings = ({ fight, haggle }: View): boolean => fight !== null || haggle !== null;
 
-function wingOf(view: View, { room }: Layout, seat: number): Point {
+function wingOf(view: View, layout: Layout, seat: number): Point {
   const isLeft = seat === (view.fight?.fighter ?? view.haggle?.opener);
-  const bottom = view.haggle ? haggleRect(room).y + 12 : room.y + room.height;
-  const margin = view.haggle ? haggleRect(room).x + 40 : 40;
-  return { x: isLeft ? margin : room.width - margin, y: bottom - FACE / 2 - 2 };
+  const bottom = view.haggle ? haggleRect(layout).y + 12 : layout.talkY;
+  const margin = view.haggle ? haggleRect(layout).x + 40 : 40;
+  return { x: isLeft ? margin : layout.room.width - margin, y: bottom - FACE / 2 - 2 };
 }
 
 function mouthOf(desk: Desk, layout: Layout, seat: number): { to: Point; tail: 'up' | 'down' } {
@@ -55,6 +56,11 @@ export class Chatter {
     this.bubbles = [bubble, ...this.bubbles.filter(({ seat }) => seat !== cue.seat).slice(0, 1)];
   }
 
+  /** An offer's words go once it has been answered. */
+  hush(speaker: number): void {
+    this.bubbles = this.bubbles.filter(({ seat }) => seat !== speaker);
+  }
+
   update(ms: number): void {
     const { haggle, awaited } = this.desk.view;
     // What a rival said with an offer stays up until it is answered.
@@ -68,13 +74,14 @@ export class Chatter {
     const { view } = this.desk;
     const parties = view.haggle && [view.haggle.opener, view.haggle.partner];
     this.bubbles = this.bubbles.filter(({ seat }) => parties?.includes(seat) ?? true);
+    const besideHint = frame.portrait ? { ...frame, width: frame.width - HINT_WIDTH } : frame;
     const spoken = this.bubbles.map((bubble): Node => {
       const { seat, remark } = bubble;
       const text = remarkLine(view, bubble);
       const { to, tail } = mouthOf(this.desk, layout, seat);
       return {
         key: `bubble:${seat}:${text}`,
-        ...speech(text, to, frame, tail, remark === 'threat' ? THREAT : undefined),
+        ...speech(text, to, tail === 'up' ? besideHint : frame, tail, remark === 'threat' ? THREAT : undefined),
         glide: 200,
         enter: { ...scaled(0.3), y: tail === 'down' ? 20 : -20, ms: 220 },
         exit: { alpha: 0, ms: 140 },

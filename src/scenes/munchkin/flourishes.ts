@@ -11,6 +11,7 @@ import type { Point } from '../kit/node';
 import { fly, hop, popUp, shake, swell } from '../kit/poses';
 import { cardArt } from './faces';
 import type { Places } from './places';
+import { isAside } from './preludes';
 
 const SOUNDS: Partial<Record<Cue['type'], EffectName>> = {
   'turn.began': 'step',
@@ -101,8 +102,10 @@ function moveCards(places: Places, cue: Cue): void {
     case 'item.stowed':
       send(places, [cue.card], places.body(cue.seat), places.seat(cue.seat));
       break;
+    case 'card.played':
     case 'trait.adopted':
     case 'item.worn': {
+      if (cue.type === 'card.played' && !isAside(places, cue.seat)) break;
       const { x, y } = places.seat(cue.seat);
       const isNear = cue.seat === places.desk.me.seat;
       stage.flash({ x, y: y + (isNear ? -80 : 76), picture: cardArt(cue.card, 56, 60) }, popUp(16), 1000);

@@ -1,10 +1,10 @@
 import { CARD_ASPECT, NAMED_WIDTH, tag, tagFits } from '../../assets/art/munchkin/pieces/cards';
-import { GREEN, SLATE } from '../../assets/art/ui/palette';
+import { GREEN, RED, SLATE } from '../../assets/art/ui/palette';
 import { symbol } from '../../assets/art/ui/symbols';
 import { cardName, t } from '../../platform/munchkin/text';
 import { type CardId, cardOf, isBack } from '../../rules/munchkin/cards';
 import type { Move } from '../../rules/munchkin/moves';
-import { whyNot } from '../../rules/munchkin/preview';
+import { tallyAgainst, whyNot } from '../../rules/munchkin/preview';
 import { clamp, range } from '../../rules/shared/lists';
 import { type Control, centred, centreOf, grid, type Node, type Rect } from '../kit/node';
 import { scaled } from '../kit/poses';
@@ -48,7 +48,9 @@ function cardTag(desk: Desk, moves: readonly Move[], card: CardId, width: number
   const isTelling = refusal && refusal !== 'not-now' && !isTile;
   if (!play && !isTelling) return [];
   const text = play ? t(`verbs.${play.type}`) : t(`waits.${refusal}`);
-  if (tagFits(text, width)) return [{ key: 'tag', x: 0, y: 0, picture: tag(text, play ? GREEN : SLATE, width) }];
+  const isRash = play?.type === 'trouble' && !tallyAgainst(desk.view, play.seat, card).winning;
+  const colour = isRash ? RED : play ? GREEN : SLATE;
+  if (tagFits(text, width)) return [{ key: 'tag', x: 0, y: 0, picture: tag(text, colour, width) }];
   return play ? [{ key: 'tag', x: 0, y: 0, picture: symbol('tick', 24) }] : [];
 }
 

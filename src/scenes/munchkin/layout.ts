@@ -12,6 +12,8 @@ export interface Layout {
   score: Point;
   scoreWidth: number;
   hint: Point;
+  /** The lower edge of a haggle and of those who speak in a fight: above the figures' heads where there is room. */
+  talkY: number;
   /** Where coaching and advice stand. */
   perch: Perch;
   ledgers: Record<Side, Rect>;
@@ -26,6 +28,7 @@ type Plan = Omit<Layout, 'perch'>;
 
 const PLATE = 56;
 const SCORE = 78;
+const HAGGLE_ROOM = 100;
 /** Half the gap between the two sides, where the die waits. */
 const AISLE = 27;
 
@@ -52,6 +55,7 @@ function upright(frame: Frame, rivals: Rect[], top: number): Plan {
   const room = { x: 0, y: top, width, height: tableTop - 42 - top };
   const ledger = { x: 6, y: top + SCORE + 4, width: width / 2 - 9, height: clamp(room.height - 270, 86, 143) };
   const tall = Math.min(200, room.height - SCORE - ledger.height - 8);
+  const [heads, feet] = [top + room.height - tall, top + room.height];
   return {
     rivals,
     room,
@@ -59,10 +63,11 @@ function upright(frame: Frame, rivals: Rect[], top: number): Plan {
     tableTop,
     floorY: tableTop - 110 - Math.round(24 * spare),
     scoreWidth: width - 104,
+    talkY: heads - ledger.y - ledger.height >= HAGGLE_ROOM ? heads + 10 : feet,
     hint: { x: width - 26, y: top + 25 },
     score: { x: width / 2, y: top + 30 },
     ledgers: bothSides(width, ledger),
-    ground: bothSides(width, { x: 4, y: top + room.height - tall, width: width / 2 - AISLE - 4, height: tall }),
+    ground: bothSides(width, { x: 4, y: heads, width: width / 2 - AISLE - 4, height: tall }),
     own: { ...foot, x: 6, width: 126 },
     actions: { ...foot, x: 138, width: width - 144 },
   };
@@ -84,6 +89,7 @@ function wide(frame: Frame, rivals: Rect[], top: number): Plan {
     tableTop,
     floorY: tableTop - Math.round(tall * 0.36),
     scoreWidth: 420,
+    talkY: top + room.height,
     hint: { x: width - 26, y: 25 },
     score: { x: width / 2, y: top + 30 },
     ledgers: bothSides(width, ledger),

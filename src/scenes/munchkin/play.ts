@@ -202,6 +202,7 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
 
   protected journalLine(cue: Cue): string {
     this.news.add(cue);
+    if (cue.type === 'offer.accepted' || cue.type === 'offer.declined') this.chatter.hush(cue.other);
     return this.lineFor(cue);
   }
 

@@ -57,6 +57,9 @@ function played(places: Places, { seat, card }: { seat: number; card: CardId }, 
   return showCard(places, card, places.hand(seat), to, isPlaying && seat === me.seat ? OWN_MS : theirs);
 }
 
+/** What a rival does for itself between fights, in somebody else's turn, holds nobody up. */
+export const isAside = ({ desk: { view } }: Places, seat: number): boolean => !view.fight && view.turn.seat !== seat;
+
 function kick(places: Places, seat: number, card: CardId): number {
   const { stage, door } = places;
   const isCurse = asKind(card, 'curse');
@@ -129,6 +132,7 @@ export function prelude(places: Places, cue: Cue): number {
     case 'trouble.sought':
       return played(places, cue, places.foe(), 'card');
     case 'card.played':
+      return isAside(places, cue.seat) ? 0 : played(places, cue, places.body(cue.seat), 'sparkle');
     case 'divine.intervened':
       return played(places, cue, places.body(cue.seat), 'sparkle');
     case 'card.scavenged':

@@ -69,18 +69,18 @@ export function spreadNodes(desk: Desk, { room }: Layout): Node[] {
   ];
 }
 
-export function haggleRect(room: Rect): Rect {
+export function haggleRect({ room, talkY }: Layout): Rect {
   const width = Math.min(room.width - 8, 640);
   const height = HAGGLE_HEIGHT + (width < 600 ? 24 : 0);
-  return { x: (room.width - width) / 2, y: room.y + room.height - height, width, height };
+  return { x: (room.width - width) / 2, y: talkY - height, width, height };
 }
 
 /** The offer on the table: what it says and the cards that it is about. */
-export function haggleNodes({ view }: Desk, { room }: Layout): Node[] {
+export function haggleNodes({ view }: Desk, layout: Layout): Node[] {
   const { haggle } = view;
   if (!haggle) return [];
   const { terms, opener, partner } = haggle;
-  const rect = haggleRect(room);
+  const rect = haggleRect(layout);
   const { width, height } = rect;
   const exhibits: Exhibit[] =
     terms.kind === 'help'

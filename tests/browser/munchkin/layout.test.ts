@@ -95,3 +95,17 @@ describe('on the smallest screen, held both ways, with six seats and a hoard', (
     expect(last.faults).toEqual([]);
   }, 300_000);
 });
+
+it("a rival's fight fits, with a threat and the status", async () => {
+  const players = [{ ...HOARDER, hand: cards('jar-of-wasps final-form') }, { ...BOT, level: 9 }, BOT, BOT, BOT, BOT];
+  const game = await sitDown(visit, { players, door: ['elf', 'hobbit', 'toll-gnome'] }, 'instant', CHECKED);
+  const check = new LayoutCheck(game);
+  await pressAll(game, 'kick', 'loot', 'end-turn');
+  await game.waitFor(game.control('sit-out'));
+  await game.page.keyboard.press('g');
+  await game.waitFor(game.control('close-note'));
+  await check.look();
+  await tour(game, check, 'volunteer');
+  expect(await game.keys()).toContain('threaten');
+  expect(check.faults).toEqual([]);
+}, 300_000);

@@ -35,7 +35,7 @@ export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () =
     look: isHappy ? VICTORY_LOOK : DEFEAT_LOOK,
     wood: TABLE_COLOUR,
     title:
-      people.length === 1 && isHappy
+      people.length === 1 && isHappy && winners.length === 1
         ? t('result.yours')
         : t(winners.length > 1 ? 'result.shared' : 'result.theirs', { names: names() }),
     story: t(isHappy ? 'result.won' : 'result.lost', {

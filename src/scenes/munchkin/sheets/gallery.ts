@@ -1,5 +1,5 @@
 import type { Figure } from '../../../assets/art/figure';
-import { wrapText } from '../../../assets/art/ui/lettering';
+import { enlarged, type TextStyle, wrapText } from '../../../assets/art/ui/lettering';
 import { SEPIA } from '../../../assets/art/ui/palette';
 import { t } from '../../../platform/munchkin/text';
 import { dimmer, sheet } from '../../kit/dialog';
@@ -56,16 +56,16 @@ export function gallery(
   { title, text, lines = 1, figure, shelves, choices = [] }: Gallery,
 ): Node[] {
   const { portrait } = frame;
-  const isSmall = shelves.length === 1 && !figure && shelves.every(({ exhibits }) => exhibits.length <= 4);
-  const [width, height] = isSmall ? [600, portrait ? 420 : 360] : [820, portrait ? 700 : 470];
+  const isSmall = shelves.length === 1 && shelves.every(({ exhibits }) => exhibits.length <= 4);
+  const aside = figure ? 150 : 0;
+  const [width, height] = isSmall ? [600 + aside, portrait ? 420 + aside / 2 : 360] : [820, portrait ? 700 : 470];
   const [nodes, inner] = opened(desk, frame, title, width, height);
   const columns = portrait ? Math.min(2, choices.length) : choices.length;
   const footHeight = choices.length > 0 ? Math.ceil(choices.length / columns) * 56 : 0;
-  const aside = figure ? 150 : 0;
   const words = { x: inner.x + aside, y: inner.y, width: inner.width - aside };
-  const textHeight =
-    Math.max(wrapText(text, TEXT, words.width).height, lines * (portrait ? 30 : 20), portrait && figure ? aside : 25) +
-    6;
+  const heightAt = (style: TextStyle): number => wrapText(text, style, words.width).height;
+  const printed = Math.max(heightAt(TEXT), Math.min(heightAt(enlarged(TEXT)), inner.height / 4));
+  const textHeight = Math.max(printed, lines * (portrait ? 30 : 20), portrait && figure ? aside : 25) + 6;
   const body = {
     ...(portrait ? inner : words),
     y: inner.y + textHeight,

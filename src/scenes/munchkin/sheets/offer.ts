@@ -65,7 +65,11 @@ function helpParts(desk: Desk, { opener, partner }: Parties, terms: HelpTerms): 
   return {
     text: helpText(view, terms, helper),
     shelves: [
-      { key: 'share', heading: t('haggle.share', { name, count: terms.treasures, pot }), exhibits },
+      {
+        key: 'share',
+        heading: `${t('haggle.share', { name, count: terms.treasures, pot })} ${t('haggle.chests')}`,
+        exhibits,
+      },
       ...(pledges.exhibits.length > 0 ? [pledges] : []),
     ],
     choices: pot > 1 ? [order] : [],
