@@ -1,5 +1,12 @@
 import { characterHead } from '../../../assets/art/dobbelaars/characters';
-import { type CardFace, cardPicture, halo, NAMED_TILE, planOf } from '../../../assets/art/dobbelaars/pieces/cards';
+import {
+  BADGED_HEAD,
+  type CardFace,
+  cardPicture,
+  halo,
+  NAMED_TILE,
+  planOf,
+} from '../../../assets/art/dobbelaars/pieces/cards';
 import { needText } from '../../../platform/dobbelaars/describe';
 import { labelled, t } from '../../../platform/dobbelaars/text';
 import type { CharacterId } from '../../../rules/dobbelaars/cards';
@@ -28,7 +35,11 @@ interface CardLook {
 export function cardNode(card: string, { face, control, isLit, isDim, owner }: CardLook, rect: Rect): Node {
   const { width, height } = rect;
   const glimmer = (seconds: number): { alpha: number } => ({ alpha: 0.8 + 0.2 * Math.sin(seconds * 7) });
-  const { head } = planOf(width, height);
+  const { head, foot } = planOf(width, height);
+  const corner =
+    width < BADGED_HEAD
+      ? { x: 12 - width / 2, y: height / 2 - foot - 10 }
+      : { x: width / 2 - 11, y: head / 2 - height / 2 };
   return {
     key: `card:${card}`,
     ...centreOf(rect),
@@ -39,9 +50,7 @@ export function cardNode(card: string, { face, control, isLit, isDim, owner }: C
     enter: { y: 24, alpha: 0, ms: 240 },
     children: [
       ...(isLit ? [{ key: 'halo', x: 0, y: 0, picture: halo(width, height), motion: glimmer }] : []),
-      ...(owner
-        ? [{ key: 'owner', x: width / 2 - 11, y: head / 2 - height / 2, picture: characterHead(owner, head + 8) }]
-        : []),
+      ...(owner ? [{ key: 'owner', ...corner, picture: characterHead(owner, head + 8) }] : []),
     ],
   };
 }

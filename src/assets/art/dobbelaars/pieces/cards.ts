@@ -36,7 +36,7 @@ const PROSE = { font: 'prose', size: 15, colour: SEPIA } as const;
 const LOWEST_CARD = 54;
 export const NAMED_TILE = 200;
 /** On a narrower card the badges lie on the picture, to leave the name its whole band. */
-const BADGED_HEAD = 150;
+export const BADGED_HEAD = 150;
 
 export function planOf(width: number, height: number): Plan {
   if (height < LOWEST_CARD) {
