@@ -19,7 +19,7 @@ export interface Outlook {
 const DAMAGE_PER_DIE = 3.3;
 const LONGEST_VIEW = 4;
 /** Care pays: in simulations, experts that value life less lose more runs. */
-const CAUTION = { casual: 1.1, expert: 2, battle: 0.3 };
+const CAUTION = { casual: 1.5, expert: 2, battle: 0.3 };
 
 /** In the Battle: whoever can be knocked out, otherwise the leader. */
 export function foeFor(table: Table, player: Player): Fighter {

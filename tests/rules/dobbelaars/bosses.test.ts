@@ -41,7 +41,7 @@ const SPECIALS: [string, Deed, string, Deed, string][] = [
   ['hugo', strike(5), 'boss life -5, boss shield +1', strike(1), 'boss life -1, boss shield +1'],
   ['fiona', begin(3), 'me frost 2', begin(1), 'me frost 1'],
   ['dirk', begin(6), 'me life -3', begin(3), 'me life -1'],
-  ['magda', roll, 'boss shield +3, me shield -3', shielded, 'boss shield +2, me shield -2'],
+  ['magda', roll, 'boss shield +2, me shield -2', shielded, 'boss shield +2, me shield -2'],
   ['gus', strike(6), 'boss life -4', begin(2), 'boss life +1'],
   ['bruno', begin(2, 30), 'boss strong +2', begin(2, 30), 'me life -1'],
   ['lola', whistle, 'boss shield +2', begin(1), 'me hush 1'],

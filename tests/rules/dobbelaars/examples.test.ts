@@ -99,9 +99,9 @@ describe("the rulebook's worked examples", () => {
     [1, 1],
     [0, 0],
   ])('lets "take 2 Shield" move, out of %i, only %i', (shield, moved) => {
-    const fight = bossFight({ shield, boss: { id: 'magda' }, phase: 'boss-round.rolling' })
-      .rig(6, 2, 2)
-      .do({ type: 'roll' });
+    const fight = bossFight({ shield, boss: { id: 'magda' }, phase: 'boss-round.boss-turn' })
+      .rig(2)
+      .do({ type: 'roll-boss-die' });
     expect([fight.me.shield, fight.boss.shield]).toEqual([shield - moved, moved]);
   });
 

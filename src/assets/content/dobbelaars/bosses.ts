@@ -99,8 +99,8 @@ export const BOSSES: readonly Boss[] = [
   boss(
     'magda',
     11,
-    onEach('rolled', 6, take('shield', 2)),
-    [hit(2), [take('shield', 2), hit(2)], hit(3), [take('shield', 3), hit(4)], hit(5), all(hit(3, 2))],
+    onEach('rolled', 6, take('shield', 1)),
+    [hit(2), take('shield', 2), hit(3), [take('shield', 3), hit(3)], hit(5), all(hit(2, 2))],
     [10, on('round', healthiest(take('shield', 2)))],
   ),
   boss(
@@ -197,4 +197,4 @@ export const BOSSES: readonly Boss[] = [
 ];
 
 /** What a boss's life is multiplied by, for one to four players. */
-export const LIFE_SCALE = [2.85, 5, 5.3, 5.5] as const;
+export const LIFE_SCALE = [3, 5.5, 5.6, 5.8] as const;

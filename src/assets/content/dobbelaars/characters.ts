@@ -29,7 +29,7 @@ export const CHARACTERS: Record<CharacterId, Character> = {
   },
   archaeologist: {
     id: 'archaeologist',
-    life: 20,
+    life: 21,
     initiative: 3,
     power: { id: 'careful-chisel', change: { op: 'split' }, uses: 1 },
     actions: [
