@@ -15,13 +15,15 @@ h3 small { margin-left: .5rem; font-weight: normal }
 p { max-width: 50rem; margin: .5rem 0 }
 a { color: inherit }
 .scroll { overflow-x: auto; margin-top: .5rem }
-table { width: 100%; min-width: 62rem; border-collapse: collapse; table-layout: fixed; font-size: .9rem; font-variant-numeric: tabular-nums }
+table { width: 100%; min-width: 68rem; border-collapse: collapse; table-layout: fixed; font-size: .9rem; font-variant-numeric: tabular-nums }
 th, td { padding: 0 .5rem; border-bottom: 1px solid var(--rule); text-align: right }
-th:first-child { width: 22%; text-align: left }
+td { white-space: nowrap }
+th:first-child { width: 21%; text-align: left }
 tbody th { font-weight: normal }
-.chart { width: 24%; padding: 0 1rem; text-align: center }
-.narrow { width: 6% }
-.target { width: 14% }
+.chart { width: 21%; padding: 0 1rem; text-align: center }
+.narrow { width: 5% }
+.range { width: 11% }
+.target { width: 13% }
 svg { display: block; width: 100%; overflow: visible; fill: currentColor }
 text { font-size: .8rem; font-weight: normal; text-anchor: middle }
 .band { fill: var(--band) }
@@ -44,7 +46,7 @@ function table(label: string, figures: Figure[]): string {
   const name = unit === 'percent' ? 'Win rate' : 'Difference';
   return `<div class="scroll" role="group" tabindex="0" aria-label="${escaped(label)}: ${name}"><table>
 <thead><tr><th scope="col">Figure</th><th scope="col" class="chart">Chart${axis(scale, unit)}</th><th scope="col">${name}</th>
-<th scope="col">95% interval</th><th scope="col" class="narrow">Trials</th><th scope="col" class="target">Target</th>
+<th scope="col" class="range">95% interval</th><th scope="col" class="narrow">Trials</th><th scope="col" class="target">Target</th>
 <th scope="col" class="narrow">Verdict</th></tr></thead>
 <tbody>${rows.join('\n')}</tbody></table></div>`;
 }
