@@ -18,6 +18,7 @@ export const replays = new Stored<Replay[]>('replays', v.array(REPLAY), []);
 export function keepReplay(replay: Replay): void {
   const isOther = (other: Replay): boolean => other.ending !== replay.ending || other.finishedAt !== replay.finishedAt;
   replays.update((all) => [replay, ...all.filter(isOther)].slice(0, Math.max(KEPT_REPLAYS, all.length)));
+  replays.forget();
 }
 
 /** A title's one game in progress. */

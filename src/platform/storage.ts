@@ -46,6 +46,11 @@ export class Stored<Data> {
     if (text !== old && this.put(this.name, text) && old !== null) shelf.put(this.name + PREVIOUS, old);
   }
 
+  /** Frees the copy in memory, for a large value that is seldom read. */
+  forget(): void {
+    this.known = undefined;
+  }
+
   clear(): void {
     this.read();
     this.put(this.name + PREVIOUS, null);
