@@ -1,0 +1,62 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { picture } from '../../../src/assets/art/paint/picture';
+import { lettering } from '../../../src/assets/art/ui/lettering';
+import { setLanguage } from '../../../src/platform/language';
+import { TextureBank } from '../../../src/scenes/kit/textures';
+
+const textures = new Map<string, { width: number; height: number }>();
+const plain = (name: string, width = 10) => picture(name, width, 10, () => undefined);
+let bank: TextureBank;
+
+/** A canvas on which every stroke does nothing. */
+function createElement(): object {
+  const canvas = { getContext: () => brush };
+  const brush: object = new Proxy({}, { get: (_, name) => (name === 'canvas' ? canvas : () => ({ width: 1 })) });
+  return canvas;
+}
+
+beforeEach(() => {
+  vi.stubGlobal('document', { createElement });
+  textures.clear();
+  bank = new TextureBank({ addImage: textures.set.bind(textures), remove: textures.delete.bind(textures) } as never);
+});
+
+afterEach(async () => {
+  vi.unstubAllGlobals();
+  await setLanguage('en');
+});
+
+it('bakes only lettered pictures again for another language', async () => {
+  const pictures = [plain('wall'), lettering('Dragon', { size: 20 }, 80, 30)];
+  const [wall, name] = pictures.map((one) => bank.take(one, 1));
+  await setLanguage('fr');
+  const [frenchWall, frenchName] = pictures.map((one) => bank.take(one, 1));
+  expect(frenchWall).toBe(wall);
+  expect(frenchName).not.toBe(name);
+  expect(textures.size).toBe(3);
+});
+
+it('pads a picture to whole pixels without stretching it', () => {
+  const print = bank.take(plain('wall', 25), 1.28);
+  expect([...textures.values()]).toMatchObject([{ width: 32, height: 13 }]);
+  expect(print?.cover).toEqual([1, expect.closeTo(12.8 / 13)]);
+});
+
+it('leaves pictures for later frames when it is late, yet bakes one in each', () => {
+  const lateFrame = (): unknown[] => {
+    bank.beginFrame(-Infinity, true);
+    return [...['a', 'b'].map((name) => bank.take(plain(name), 1) !== undefined), bank.isBehind];
+  };
+  expect([lateFrame(), lateFrame(), lateFrame()]).toEqual([
+    [false, false, true],
+    [true, false, true],
+    [true, true, false],
+  ]);
+});
+
+it('frees the longest unused pictures, and never one in use', () => {
+  const prints = Array.from({ length: 400 }, (_, index) => bank.take(plain(`card-${index}`), 1));
+  for (const print of prints.slice(1)) bank.release(print);
+  bank.sweep();
+  expect([0, 1, 399].map((index) => textures.has(prints[index]?.texture ?? ''))).toEqual([true, false, true]);
+});
