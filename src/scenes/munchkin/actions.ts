@@ -1,3 +1,4 @@
+import { unbroken } from '../../assets/art/munchkin/pieces/cards';
 import { PAPER } from '../../assets/art/ui/palette';
 import { effectText, wordingOf } from '../../platform/munchkin/outlook';
 import { chooserOf } from '../../platform/munchkin/status';
@@ -115,6 +116,15 @@ function waitingText(desk: Desk): string {
   return t('wait.turn', { name: playerName(view, turn.seat) });
 }
 
+const WORDY = ['ask', 'volunteer', 'sit-out'];
+
+/** Side by side, a button has room for one short line. */
+const halved = (choice: Choice): Choice => ({
+  ...choice,
+  label: unbroken(WORDY.includes(choice.key) ? t(`short.${choice.key}`) : choice.label),
+  art: undefined,
+});
+
 /** The leading button with the others above it, or else what the table is waiting for. */
 export function actionNodes(desk: Desk, area: Rect, handBack: Choice | undefined): Node[] {
   const first = handBack ?? lead(desk);
@@ -132,5 +142,8 @@ export function actionNodes(desk: Desk, area: Rect, handBack: Choice | undefined
       inset(rows > 0 ? foot : area, 4, 0),
     );
   const upper = { ...area, y: top - rows * tall, height: rows * tall - 1 };
-  return [...inGrid(others, upper, Math.ceil(others.length / 2), button, 1), first ? button(first, foot) : status()];
+  return [
+    ...inGrid(others.length > 2 ? others.map(halved) : others, upper, Math.ceil(others.length / 2), button, 1),
+    first ? button(first, foot) : status(),
+  ];
 }

@@ -13,12 +13,13 @@ import { asKind } from '../../../src/rules/munchkin/cards';
 import type { Shell } from '../../../src/scenes/game-module';
 import type { Frame, Node } from '../../../src/scenes/kit/node';
 import { tipNode } from '../../../src/scenes/kit/tips';
+import { actionNodes } from '../../../src/scenes/munchkin/actions';
 import { cardArt, cardTip } from '../../../src/scenes/munchkin/faces';
 import { layOut } from '../../../src/scenes/munchkin/layout';
 import { MunchkinScreen } from '../../../src/scenes/munchkin/play';
 import { seatNodes } from '../../../src/scenes/munchkin/seats';
 import { cardSheet } from '../../../src/scenes/munchkin/sheets/card';
-import { fight, type Sitting, table } from '../../rules/munchkin/arrange';
+import { emptyRoom, fight, type Sitting, table } from '../../rules/munchkin/arrange';
 
 const WIDE: Frame = { width: 800, height: 450, portrait: false };
 const FRAMES = [WIDE, { width: 450, height: 800, portrait: true }];
@@ -77,13 +78,28 @@ function platePictures(): Picture[] {
   );
 }
 
+/** The buttons of a hand that can do several things at once, for each class. */
+function buttonPictures(): Picture[] {
+  const hand = ['training-montage', 'pocket-catapult', 'beehive-wig', 'note-from-mum'];
+  const sittings = CLASSES.flatMap((calling) => {
+    const players = [{ race: 'hobbit', class: calling, hand }, { ...BOTS[0], worn: ['anvil-clogs'] }, ...BOTS];
+    const caught = fight('giant-toddler', players, { dice: [3] })
+      .allPass()
+      .flee('giant-toddler');
+    return [emptyRoom(players, { discards: ['bookworm'] }), fight('lich-landlord', players), caught];
+  });
+  return sittings.flatMap((sitting) =>
+    FRAMES.flatMap((frame) => picturesIn(actionNodes(deskAt(sitting), layOut(frame, 4).actions, undefined))),
+  );
+}
+
 /** Draws each distinct picture once a language, and says how many that made. */
 async function drawProofs(): Promise<number> {
   let count = 0;
   for (const language of LANGUAGES) {
     await setLanguage(language);
     const pictures = new Map(
-      [...cardPictures(), ...monsterPictures(), ...platePictures()].map((art) => [art.key, art]),
+      [...cardPictures(), ...monsterPictures(), ...platePictures(), ...buttonPictures()].map((art) => [art.key, art]),
     );
     for (const art of pictures.values()) {
       brush.save();

@@ -85,20 +85,19 @@ function editor(desk: Desk, parties: Parties, start: Terms, moveOf: (terms: Term
     const move = moveOf(structuredClone(terms));
     const refusal = desk.refusalOf(move);
     const offer = { key: 'offer', label: t('haggle.offer'), tone: 'go', rank: 10 } as const;
-    const threat = { key: 'threaten', label: t('haggle.threaten'), note: t('haggle.orElse'), tone: 'danger' } as const;
+    const tip = { title: t('haggle.threaten'), text: t('about.threaten') };
+    const threat = { key: 'threaten', label: tip.title, note: t('haggle.orElse'), tip, tone: 'danger' } as const;
     const canThreaten = !refusal && view.fight?.fighter === other.seat && tally(view).winning;
     const choices = [
       ...(parts.choices ?? []),
       ...(canThreaten ? [moveChoice(desk, { ...move, say: 'threat' }, threat)] : []),
-      refusal
-        ? {
-            ...offer,
-            note: refusal === 'bad-terms' && terms.kind === 'trade' ? t('haggle.empty') : refusalText(refusal),
-          }
-        : moveChoice(desk, move, { ...offer, art: portraitOf(other) }),
+      refusal ? offer : moveChoice(desk, move, { ...offer, art: portraitOf(other) }),
     ];
+    const isEmpty = refusal === 'bad-terms' && terms.kind === 'trade';
+    const why = refusal && (isEmpty ? t('haggle.empty') : refusalText(refusal));
     return gallery(desk, frame, {
       ...parts,
+      text: why ? `${parts.text}\n${why}` : parts.text,
       title: t('haggle.with', { name: playerName(view, other.seat) }),
       lines: 2,
       choices,
