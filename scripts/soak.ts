@@ -1,52 +1,68 @@
 import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { parseArgs, promisify } from 'node:util';
+import { range, sum } from '../src/rules/shared/lists';
 
-const BATCH = 100;
-const BOTS = ['casual', 'random,casual', 'idle,casual', 'random'];
+/** A process plays its first games at half speed. */
+const BATCH = 500;
 const SEATS = { naheulbeuk: [3, 4, 5, 6], dobbelaars: [1, 2, 3, 4], munchkin: [3, 4, 5, 6] };
-const GAMES = Object.keys(SEATS) as (keyof typeof SEATS)[];
+type Title = keyof typeof SEATS;
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '100000' } } });
-const total = Number(values.games);
-if (!Number.isInteger(total) || total < 1) {
-  console.error(`--games takes a whole number, not "${values.games}".`);
+/** Per cent of the games, by title and bots. Random bots try the oddest moves, and casual ones get furthest. */
+const SHARES: Record<Title, Record<string, number>> = {
+  naheulbeuk: { random: 8, casual: 4, 'random,casual': 4, 'idle,casual': 4 },
+  dobbelaars: { random: 50, casual: 4, 'random,casual': 4, 'idle,casual': 2 },
+  munchkin: { random: 2, casual: 8, 'random,casual': 6, 'idle,casual': 4 },
+};
+
+function fail(message: string): never {
+  console.error(message);
   process.exit(2);
 }
-const tally = { games: 0, stalled: 0, violations: 0 };
-let nextBatch = 0;
 
-/** Batches go round the titles, then the table sizes, then the mixes of bots. */
-function argumentsFor(batch: number): string[] {
-  const turn = Math.floor(batch / GAMES.length);
-  const game = GAMES[batch % GAMES.length] ?? 'naheulbeuk';
-  const players = SEATS[game][turn % 4] ?? 4;
-  const bots = (BOTS[(turn + Math.floor(turn / 4)) % BOTS.length] ?? '').split(',').slice(0, players).join();
-  const dungeon = game === 'naheulbeuk' ? ['--scenario', 'random'] : [];
-  const games = Math.min(BATCH, total - batch * BATCH);
-  return [
-    'sim',
-    game,
-    `--games=${games}`,
-    `--players=${players}`,
-    `--bots=${bots}`,
-    `--seed=soak-${batch}`,
-    ...dungeon,
-  ];
-}
+const { values, positionals } = parseArgs({
+  options: { games: { type: 'string', default: '100000' } },
+  allowPositionals: true,
+});
+const total = Number(values.games);
+if (!Number.isInteger(total) || total < 100) fail(`--games takes a whole number from 100, not "${values.games}".`);
+const titles = (positionals.length > 0 ? positionals : Object.keys(SEATS)).map((name) =>
+  Object.hasOwn(SEATS, name) ? (name as Title) : fail(`"${name}" is none of ${Object.keys(SEATS).join(', ')}.`),
+);
+
+/** Each mix of bots goes round the table sizes. */
+const batchesOf = (title: Title): { games: number; command: string[] }[] =>
+  Object.entries(SHARES[title]).flatMap(([mix, share]) => {
+    const wanted = Math.ceil((total * share) / 100);
+    return range(Math.ceil(wanted / BATCH)).map((batch) => {
+      const players = SEATS[title][batch % SEATS[title].length];
+      const games = Math.min(BATCH, wanted - batch * BATCH);
+      const table = [`--players=${players}`, `--bots=${mix.split(',').slice(0, players).join()}`];
+      const dungeon = title === 'naheulbeuk' ? ['--scenario=random'] : [];
+      return {
+        games,
+        command: ['sim', title, `--games=${games}`, ...table, ...dungeon, `--seed=soak-${mix}-${batch}`],
+      };
+    });
+  });
+
+const batches = titles.flatMap(batchesOf);
+const planned = sum(batches.map(({ games }) => games));
+const tally = { games: 0, moves: 0, stalled: 0, violations: 0 };
 
 async function work(): Promise<void> {
-  while (nextBatch * BATCH < total) {
-    const command = argumentsFor(nextBatch++);
+  for (let batch = batches.shift(); batch; batch = batches.shift()) {
     const { stdout, stderr } = await promisify(execFile)(process.execPath, [
       'dist-cli/main.js',
-      ...command,
+      ...batch.command,
       '--json',
     ]).catch((failed: { stdout: string; stderr: string }) => failed);
-    if (stderr) console.error(`${command.join(' ')}\n${stderr}`);
-    const batch = JSON.parse(stdout) as typeof tally;
-    for (const count of ['games', 'stalled', 'violations'] as const) tally[count] += batch[count];
-    console.log(`${tally.games} of ${total} games: ${tally.stalled} stalled, ${tally.violations} violations`);
+    if (stderr) console.error(`${batch.command.join(' ')}\n${stderr}`);
+    const played = JSON.parse(stdout) as typeof tally;
+    for (const count of ['games', 'moves', 'stalled', 'violations'] as const) tally[count] += played[count];
+    console.log(
+      `${tally.games} of ${planned} games, ${tally.moves} moves: ${tally.stalled} stalled, ${tally.violations} violations`,
+    );
   }
 }
 
