@@ -53,6 +53,8 @@ const tally = { games: 0, moves: 0, stalled: 0, violations: 0 };
 async function work(): Promise<void> {
   for (let batch = batches.shift(); batch; batch = batches.shift()) {
     const { stdout, stderr } = await promisify(execFile)(process.execPath, [
+      // The default is small enough to spend a tenth of the time collecting garbage.
+      '--max-semi-space-size=48',
       'dist-cli/main.js',
       ...batch.command,
       '--json',

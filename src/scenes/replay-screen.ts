@@ -8,7 +8,7 @@ import type { GameModule, Session, Shell } from './game-module';
 import { type Frame, inGrid, type Node } from './kit/node';
 import type { Screen } from './kit/screen';
 import { speedChoice } from './kit/setting-choices';
-import { button, type Choice } from './kit/widgets';
+import { button, type Choice, symbolButton } from './kit/widgets';
 
 const MOVE_MS = 900;
 const LONGEST_WAIT_MS = 1500;
@@ -19,6 +19,8 @@ export class ReplayScreen implements Screen {
   private rerun: Rerun;
   private session: Session;
   private isPlaying = true;
+  /** The bar lies over the game, whose text could not be shrunk to make room, so it can be put away. */
+  private showsBar = true;
   private waited = 0;
   private moves = 0;
   private readonly total: number;
@@ -74,13 +76,18 @@ export class ReplayScreen implements Screen {
       { key: 'close', label: t('close'), tone: 'danger', press: () => this.shell.send('back') },
     ];
     const height = frame.portrait ? 2 * BAR_HEIGHT : BAR_HEIGHT;
-    const scale = (frame.height - height) / frame.height;
-    const bar = { x: 4, y: frame.height - height + 2, width: frame.width - 8, height: height - 2 };
+    const bar = { x: 4, y: frame.height - height + 2, width: frame.width - 8, height: height - 4 };
     const game = this.session.compose(frame).filter(({ key }) => key !== 'pause');
+    const backing: Node = { key: 'replay-bar', x: 0, y: bar.y - 2, origin: [0, 0], picture: veil(frame.width, height) };
+    const fold = (): void => {
+      this.showsBar = !this.showsBar;
+    };
+    const tip = { title: t('replay.bar'), text: '' };
+    const folder = { label: tip.title, tip, selected: this.showsBar, press: fold, rank: 90 };
     return [
-      { key: 'replayed', x: (frame.width * (1 - scale)) / 2, y: 0, scale, children: game },
-      { key: 'replay-bar', x: 0, y: bar.y - 2, origin: [0, 0], picture: veil(frame.width, height), modal: true },
-      ...inGrid(choices, bar, frame.portrait ? 3 : choices.length, button, 2),
+      ...game,
+      { ...symbolButton('bar', 'eye', { x: 26, y: 25 }, folder), modal: true },
+      ...(this.showsBar ? [backing, ...inGrid(choices, bar, frame.portrait ? 3 : choices.length, button, 2)] : []),
     ];
   }
 

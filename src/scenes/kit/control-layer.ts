@@ -24,6 +24,7 @@ function dress(button: HTMLButtonElement, { key, control, rect }: PlacedControl,
   setAttribute(button, 'aria-pressed', selected !== undefined && String(selected));
   setAttribute(button, 'data-move', Boolean(control.advances) && '');
   setAttribute(button, 'data-surface', Boolean(control.gesture) && '');
+  setAttribute(button, 'data-area', Boolean(control.size) && '');
   setAttribute(button, 'data-quiet', !control.press && !control.gesture && '');
   const pixels = (units: number): string => `${(units * scale).toFixed(1)}px`;
   const place = `left:${pixels(rect.x)};top:${pixels(rect.y)};width:${pixels(rect.width)};height:${pixels(rect.height)}`;
