@@ -94,7 +94,7 @@ it('gives the figures behind a trade and a word', async () => {
     target: `card:${offer.give}`,
   });
   const { text } = adviceFor(view, { type: 'slam', seat: 0, word: 'BOF', cards: own.slice(0, 3) });
-  expect(text).toBe(`Slam BOF: 1 more makes 1 of ${table.fight.resistance}. HITs: 1.`);
+  expect(text).toBe(`Slam BOF for 1 blow of the ${table.fight.resistance} it takes. HITs: 1.`);
 });
 
 it('takes what bots do among themselves for chatter, and nothing that concerns a person', () => {

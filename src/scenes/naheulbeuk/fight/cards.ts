@@ -76,7 +76,7 @@ export function cardNode(
   return {
     key: `card:${card}`,
     x,
-    y: y - (isChosen || isOffered ? cell.height * 0.1 : 0),
+    y: y - (isChosen || isOffered ? cell.height * 0.055 : 0),
     angle: look.angle,
     picture: letterCard(face, cell.width, cell.height),
     glide: 300,

@@ -110,8 +110,7 @@ export const FIGHT_REASONS = {
     const { word, seat } = move;
     const [attack, fighter] = [attackOf(view, move), fighterOf(view, seat)];
     const count = blowsAdded(view, fighter, attack);
-    const { blows, resistance } = standingOf(view);
-    const values = { word, count, blows: blows + count, resistance, hits: attackHits(attack, activePower(view)) };
+    const values = { word, count, resistance: resistanceNow(view), hits: attackHits(attack, activePower(view)) };
     const isOwed = isBeaten(view) && fighter.attacks.length === 0 && heroAt(view, seat).id !== 'thief';
     return { text: t(isOwed ? 'advice.firstSlam' : 'advice.slam', values), target: `word:${word}` };
   },
