@@ -5,6 +5,7 @@ import { activePower, attackHits, hitsAWound, hitsOf, isBeaten } from '../../rul
 import { isStalemate } from '../../rules/naheulbeuk/fight/stalemate';
 import { offerTo } from '../../rules/naheulbeuk/fight/trading';
 import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
+import type { Hero, View } from '../../rules/naheulbeuk/state';
 import { HandJudge, mustStillAttack, wordWorth, woundCost } from './hands';
 import { choose, type Mind, movesOf } from './mind';
 
@@ -51,9 +52,12 @@ export function slamWorth({ view, hero }: Mind, move: MoveOf<'slam'>): number {
   return worth + muse - risk - 0.2 * added - (isFatal ? 4 : 0);
 }
 
-/** Commandment 9: the Thief only springs out when the Fight is won, and with a word that bears no HIT. */
+export const isCoward = (view: View, hero: Hero): boolean =>
+  view.options.commandments && hero.id === 'thief' && !hero.person;
+
+/** Commandment 9: a bot Thief only springs out when the Fight is won, and with a word that bears no HIT. */
 export function hangsBack({ view, hero }: Mind, move: MoveOf<'slam'>): boolean {
-  return view.options.commandments && hero.id === 'thief' && (!isBeaten(view) || move.cards.some(bearsHit));
+  return isCoward(view, hero) && (!isBeaten(view) || move.cards.some(bearsHit));
 }
 
 /**

@@ -46,6 +46,18 @@ describe('experts in a Fight', () => {
     expect(move?.type === 'offer' && [letterOn(move.take), bearsHit(move.take)]).toEqual(['P', false]);
   });
 
+  it.each<[string, HeroPlan, boolean]>([
+    ['a Thief who hangs back', { id: 'thief', level: 3, person: false }, true],
+    ['a person who does nothing', { id: 'thief', level: 3 }, false],
+  ])('do not wait for %s', (_, thief, commandments) => {
+    const heroes = [thief, ...(['ogre', 'ranger'] as const).map((id) => ({ id, person: false }))];
+    const setup = arranged({ heroes, commandments, steps: [fight('orc', { bonus: -7 })] });
+    const table = new Sitting({ ...setup, levels: ['expert'] }).proceed().ready();
+    table.deal({ 0: 'FWIP', 1: 'MIAMB', 2: 'FORTE' });
+    while (table.phase === 'fight.brawling') table.match.step();
+    expect(table.fight.reckoning?.won).toBe(true);
+  });
+
   it('play alike whatever the order of the pile', async () => {
     const table = brawling({ enemy: 'dragon' });
     const move = await hint(table);

@@ -3,7 +3,7 @@ import { bearsHit, fightOf, letterOn } from '../../../rules/naheulbeuk/fight/car
 import { activePower } from '../../../rules/naheulbeuk/fight/scoring';
 import { gather, isExhausted, wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
 import type { Hero, View } from '../../../rules/naheulbeuk/state';
-import { range, required, sum } from '../../../rules/shared/lists';
+import { highest, range, required, sum } from '../../../rules/shared/lists';
 import { HandJudge } from '../hands';
 import { type Outline, Prospects } from './prospects';
 
@@ -128,18 +128,21 @@ export class Planner {
     longer.outlay += anAction * (sum(longer.actions) - sum(plan.actions));
     longer.outlay += (roomInHand[place] ?? 0) * (word.length - refillOf(striker.hero));
     this.draw(longer, place, refillOf(striker.hero));
-    const others = word === 'BIEN' || word === 'RIME' ? range(this.size).filter((other) => other !== place) : [];
-    const handAt = (other: number): number => longer.parts[other]?.hand ?? 0;
-    if (word === 'BIEN') for (const other of others) this.inspire(longer, other, 1);
-    else
-      for (const muse of others.sort((a, b) => handAt(a) - handAt(b)).slice(0, 1)) this.inspire(longer, muse, REFILL);
+    this.inspire(longer, place, word);
     longer.worth = this.prospects.worthOf(longer);
     return longer;
   }
 
-  private inspire(plan: Plan, place: number, count: number): void {
-    plan.outlay -= (this.prospects.prices.roomInHand[place] ?? 0) * Math.min(count, plan.pile);
-    this.draw(plan, place, count);
+  /** BIEN draws a card for every companion, and RIME three for the one with the fewest. */
+  private inspire(plan: Plan, singer: number, word: string): void {
+    if (word !== 'BIEN' && word !== 'RIME') return;
+    const others = range(this.size).filter((place) => place !== singer);
+    const neediest = highest(others, (place) => -(plan.parts[place]?.hand ?? 0)).slice(0, 1);
+    const count = word === 'BIEN' ? 1 : REFILL;
+    for (const place of word === 'BIEN' ? others : neediest) {
+      plan.outlay -= (this.prospects.prices.roomInHand[place] ?? 0) * Math.min(count, plan.pile);
+      this.draw(plan, place, count);
+    }
   }
 
   private draw(plan: Plan, place: number, count: number): void {

@@ -3,6 +3,7 @@ import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
 import { activePower, resistanceNow, totalBlows } from '../../../rules/naheulbeuk/fight/scoring';
 import type { Hero, View } from '../../../rules/naheulbeuk/state';
 import { sum } from '../../../rules/shared/lists';
+import { isCoward } from '../brawl';
 import { type Prices, pricesIn } from './prices';
 import { Striker } from './striker';
 import { effectWorth, harmOf } from './worth';
@@ -42,6 +43,13 @@ export interface Outline {
   outlay: number;
 }
 
+/** Bots count on a person less and less as the time runs out, and nobody counts on a Thief who hangs back. */
+function trustIn(view: View, hero: Hero, planner: Hero): number {
+  const { clock } = fightOf(view);
+  if (isCoward(view, hero)) return 0;
+  return hero.person && !planner.person ? 0.8 * (clock ? clock.left / clock.total : 0.7) : 1;
+}
+
 /** Judges where a plan would leave a Fight: the odds of winning it, and the Wounds taken on the way. */
 export class Prospects {
   readonly strikers: Striker[];
@@ -53,11 +61,9 @@ export class Prospects {
   private readonly sideEffects = new Map<string, number>();
 
   constructor(view: View, planner: Hero) {
-    const { fighters, clock, enemy } = fightOf(view);
-    // Bots count on a person less and less as the time runs out.
-    const inPeople = planner.person ? 1 : 0.8 * (clock ? clock.left / clock.total : 0.7);
+    const { fighters, enemy } = fightOf(view);
     this.strikers = fighters.map(
-      (fighter) => new Striker(view, fighter, heroAt(view, fighter.seat).person ? inPeople : 1),
+      (fighter) => new Striker(view, fighter, trustIn(view, heroAt(view, fighter.seat), planner)),
     );
     this.prices = pricesIn(view, this.strikers);
     this.faith = FAITH * Math.min(1, view.fightCardsLeft / A_FULL_PILE);
