@@ -67,12 +67,16 @@ function duty({ view, moves }: Question<Naheulbeuk>): Move | undefined {
   return (view.fight?.trickAsked ? firstOf(moves, 'trick') : undefined) ?? firstOf(moves, ...DUTIES);
 }
 
+/** Goods can change hands for ever, and an idle seat only ends its Rest once everybody else has stopped. */
+const hasRested = ({ view: { rest, ready }, seat }: Question<Naheulbeuk>): boolean =>
+  rest !== null && ready.includes(seat) && rest.requests.every(({ from }) => from !== seat);
+
 export function think(question: Question<Naheulbeuk>): Answer<Naheulbeuk> {
   const { level, view, seat, moves, errand, must } = question;
   if (must && errand !== HINT) return duty(question) ?? null;
   if (level === 'idle') return null;
   const chance = seeded(question.seed);
-  if (level === 'random') return randomMove(chance, moves);
+  if (level === 'random') return hasRested(question) ? null : randomMove(chance, moves);
   const mind = { view, hero: heroAt(view, seat), moves, chance, slips: level === 'casual' ? CASUAL_SLIPS : 0 };
   const tactics = level === 'casual' ? CASUAL : EXPERT;
   const tactic = tactics[errand.startsWith('answer') ? 'answer' : view.phase] ?? proceed;

@@ -102,6 +102,20 @@ describe('bots alone', () => {
     expect(range(400).some(meets)).toBe(true);
   });
 
+  it('end a Rest with random seats beside an idle one', () => {
+    const heroes = (['ranger', 'elf', 'thief'] as const).map((id) => ({
+      id,
+      person: false,
+      gold: 1,
+      level: 3 as const,
+    }));
+    const table = new Sitting({ ...arranged({ heroes, steps: [] }), levels: ['idle', 'random'] })
+      .proceed()
+      .vote('rest');
+    while (table.phase === 'rest' && table.match.moves < 300) table.match.step();
+    expect(table.phase).not.toBe('rest');
+  });
+
   it('remember most tiles, not all', () => {
     const steps = [test('all', { kind: 'intelligence', oneHand: false, shuffles: 0 }, [], [])];
     const flips = (level: BotLevel): number =>

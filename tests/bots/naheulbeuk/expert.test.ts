@@ -133,11 +133,11 @@ describe('experts between Fights', () => {
 
   it('win the hardest dungeon far more often than friends', () => {
     const wins = (level: BotLevel): number =>
-      range(6).filter((seed) => {
+      range(12).filter((seed) => {
         const options: Options = { ...defaultOptions(`${seed}`, 4, 0), scenario: 'hairy', difficulty: 'nutcases' };
         return playOut({ game: naheulbeuk, bots: naheulbeukBots, options, levels: [level] }).match.winners?.length;
       }).length;
-    expect(wins('expert')).toBeGreaterThanOrEqual(wins('casual') + 2);
+    expect(wins('expert')).toBeGreaterThanOrEqual(wins('casual') + 4);
   });
 });
 
