@@ -18,12 +18,12 @@ async function tour(game: GamePage, check: LayoutCheck, ...keys: string[]): Prom
 
 describe('in three languages, on five screens', () => {
   it.each([
-    [3, 'small'],
-    [6, 'large'],
+    [3, 'hairy', 'small'],
+    [6, 'first', 'large'],
   ])(
     'every phase of a game of %i seats fits',
-    async (seats, seed) => {
-      const query = `?game=naheulbeuk&scenario=first&players=${seats}&seed=${seed}&pace=untimed&speed=instant`;
+    async (seats, scenario, seed) => {
+      const query = `?game=naheulbeuk&scenario=${scenario}&players=${seats}&seed=${seed}&pace=untimed&speed=instant`;
       const game = await visit(query, CHECKED);
       const check = new LayoutCheck(game);
       const hero = (await game.keys()).find((key) => key.startsWith('hero:')) ?? '';
