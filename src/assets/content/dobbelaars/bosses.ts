@@ -23,7 +23,7 @@ export const BOSSES: readonly Boss[] = [
     'sonya',
     13,
     onEach('rolled', 1, gain('shield', 1)),
-    [hit(2), hit(3), hit(4), hit(5), gain('shield', 5), all(hit(5))],
+    [hit(2), hit(3), hit(4), hit(5), gain('shield', 5), all(hit(6))],
     [12, onEach('rolled', 1, gain('shield', 1))],
   ),
   boss(
@@ -44,7 +44,7 @@ export const BOSSES: readonly Boss[] = [
     'pepe',
     12,
     on('rerolled', hit(2)),
-    [hit(2), venom(2), hit(3), [gain('strong', 1), hit(2)], all(hit(4)), all(hit(1))],
+    [hit(2), venom(2), hit(3), [gain('strong', 1), hit(2)], all(hit(5)), all(hit(1))],
     [12, on('fight', gain('strong', 1))],
   ),
   boss(
@@ -65,7 +65,7 @@ export const BOSSES: readonly Boss[] = [
     'boris',
     8,
     always('armour'),
-    [gain('shield', 2), hit(2), hit(3), hit(4), hit(5), all(hit(5))],
+    [gain('shield', 2), hit(2), hit(3), hit(4), hit(5), all(hit(6))],
     [11, on('fight', gain('shield', 3, 'player'))],
   ),
   boss(
@@ -86,14 +86,14 @@ export const BOSSES: readonly Boss[] = [
     'fiona',
     12,
     on('third-round', all(mark('frost', 2))),
-    [hit(2), [hit(2), mark('frost')], hit(3), hit(5), gain('shield', 3), [all(hit(4)), mark('frost')]],
+    [hit(2), [hit(2), mark('frost')], hit(3), hit(5), gain('shield', 3), [all(hit(5)), mark('frost')]],
     [12, on('fight', all(mark('frost')))],
   ),
   boss(
     'dirk',
     15,
     on('third-round', all(hit(3))),
-    [gain('heal', 1), gain('shield', 2), hit(2), hit(3), hit(4), all(hit(4))],
+    [gain('heal', 1), gain('shield', 2), hit(2), hit(3), hit(4), all(hit(5))],
     [11, on('third-round', all(hit(1)))],
   ),
   boss(
@@ -107,21 +107,21 @@ export const BOSSES: readonly Boss[] = [
     'gus',
     10,
     always('cap', 4),
-    [hit(2), gain('heal', 2), hit(3), venom(2), [hit(4), mark('weak')], all(hit(4))],
+    [hit(2), gain('heal', 2), hit(3), venom(2), [hit(4), mark('weak')], all(hit(5))],
     [11, on('round', gain('heal', 1))],
   ),
   boss(
     'bruno',
     14,
     on('wounded', gain('strong', 2)),
-    [gain('shield', 1), hit(2), hit(2), hit(3), hit(4), all(hit(4))],
+    [gain('shield', 1), hit(2), hit(2), hit(3), hit(4), all(hit(5))],
     [10, on('wounded', healthiest(hit(1)))],
   ),
   boss(
     'lola',
     13,
     on('power', gain('shield', 2)),
-    [mark('hush'), hit(3), [hit(3), mark('hush')], hit(4), all(hit(4)), all(hit(1))],
+    [mark('hush'), hit(3), [hit(3), mark('hush')], hit(4), all(hit(5)), all(hit(1))],
     [13, on('fight', all(mark('hush')))],
   ),
   boss(
@@ -135,14 +135,14 @@ export const BOSSES: readonly Boss[] = [
     'wanda',
     12,
     on('lifted', gain('heal', 3)),
-    [venom(1), [hit(2), mark('weak')], hit(3), [hit(2), mark('dizzy')], venom(2), all(hit(5))],
+    [venom(1), [hit(2), mark('weak')], hit(3), [hit(2), mark('dizzy')], venom(2), all(hit(6))],
     [12, on('lifted', gain('shield', 1))],
   ),
   boss(
     'tycho',
     14,
     on('round', gain('shield', 1, 'round')),
-    [hit(2), hit(2), hit(1, 2), hit(3), hit(1, 4), all(hit(5))],
+    [hit(2), hit(2), hit(1, 2), hit(3), hit(1, 4), all(hit(6))],
     [12, on('third-round', gain('shield', 2, 'player'))],
   ),
   boss(
@@ -156,14 +156,14 @@ export const BOSSES: readonly Boss[] = [
     'rufus',
     13,
     on('round', weakest(hit(1))),
-    [gain('strong', 1), hit(2), hit(2), hit(3), hit(1, 2), all(hit(4))],
+    [gain('strong', 1), hit(2), hit(2), hit(3), hit(1, 2), all(hit(5))],
     [12, on('fight', healthiest(hit(2)))],
   ),
   boss(
     'greta',
     12,
     on('unused', gain('heal', 2)),
-    [gain('heal', 2), hit(3), hit(4), [hit(2), mark('dizzy')], hit(5), all(hit(5))],
+    [gain('heal', 2), hit(3), hit(4), [hit(2), mark('dizzy')], hit(5), all(hit(6))],
     [13, on('unused', gain('heal', 1))],
   ),
   boss(
@@ -177,7 +177,7 @@ export const BOSSES: readonly Boss[] = [
     'mo',
     12,
     on('fight', gain('shield', 12)),
-    [hit(2), gain('shield', 2), hit(3), hit(3), [hit(4), mark('dizzy')], all(hit(5))],
+    [hit(2), gain('shield', 2), hit(3), hit(3), [hit(4), mark('dizzy')], all(hit(6))],
     [11, on('round', gain('shield', 1))],
   ),
   boss(
@@ -197,4 +197,4 @@ export const BOSSES: readonly Boss[] = [
 ];
 
 /** What a boss's life is multiplied by, for one to four players. */
-export const LIFE_SCALE = [3, 5.5, 5.6, 5.8] as const;
+export const LIFE_SCALE = [3, 5.6, 5.7, 6] as const;

@@ -5,7 +5,7 @@ import { any, atLeast, atMost, different, even, odd, upTo } from './needs';
 export const CHARACTERS: Record<CharacterId, Character> = {
   bandit: {
     id: 'bandit',
-    life: 20,
+    life: 19,
     initiative: 1,
     power: { id: 'sleight-of-hand', change: { op: 'flip' }, uses: 1 },
     actions: [
