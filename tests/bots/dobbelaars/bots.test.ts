@@ -126,7 +126,8 @@ describe('hints', { timeout: 120_000 }, () => {
       for (const hint of hints) if (hint) expect(dobbelaars.refusal(match.position, hint)).toBeNull();
       match.play(required(hints.find(Boolean), `a hint in ${match.phase}`));
     }
-    expect(match.position.context.beaten.length).toBeGreaterThan(0);
+    const followed = match.checkpoint().events.filter((event) => 'seat' in event && event.seat < people);
+    expect(followed.map(({ type }) => type)).toEqual(expect.arrayContaining(['buy-die', 'play', 'end-turn']));
   });
 
   it('say to wait once a person has finished, even with a point unspent', async () => {
