@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { isPortal } from './scripts/portals.ts';
@@ -28,6 +29,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     ? { outDir: 'dist-cli', copyPublicDir: false, rolldownOptions: { input: 'src/cli/main.ts' } }
     : { chunkSizeWarningLimit: 1800, assetsInlineLimit: 0, ...(isPortal(mode) && portalBuild) },
   test: {
+    // Timed gestures run on a frozen clock, so no test needs a core left idle.
+    maxWorkers: Math.min(4, availableParallelism()),
     projects: [
       {
         extends: true as const,
@@ -38,9 +41,6 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          // Real-time gestures need the machine to themselves.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
           testTimeout: 180_000,
           hookTimeout: 60_000,
         },
