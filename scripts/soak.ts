@@ -31,7 +31,7 @@ const titles = (positionals.length > 0 ? positionals : Object.keys(SEATS)).map((
 );
 
 /** Each mix of bots goes round the table sizes. */
-const batchesOf = (title: Title): { games: number; command: string[] }[] =>
+const batchesOf = (title: Title): { title: Title; games: number; command: string[] }[] =>
   Object.entries(SHARES[title]).flatMap(([mix, share]) => {
     const wanted = Math.ceil((total * share) / 100);
     return range(Math.ceil(wanted / BATCH)).map((batch) => {
@@ -40,6 +40,7 @@ const batchesOf = (title: Title): { games: number; command: string[] }[] =>
       const table = [`--players=${players}`, `--bots=${mix.split(',').slice(0, players).join()}`];
       const dungeon = title === 'naheulbeuk' ? ['--scenario=random'] : [];
       return {
+        title,
         games,
         command: ['sim', title, `--games=${games}`, ...table, ...dungeon, `--seed=soak-${mix}-${batch}`],
       };
@@ -49,6 +50,7 @@ const batchesOf = (title: Title): { games: number; command: string[] }[] =>
 const batches = titles.flatMap(batchesOf);
 const planned = sum(batches.map(({ games }) => games));
 const tally = { games: 0, moves: 0, stalled: 0, violations: 0 };
+const unseen: Partial<Record<Title, string[]>> = {};
 
 async function work(): Promise<void> {
   for (let batch = batches.shift(); batch; batch = batches.shift()) {
@@ -60,7 +62,8 @@ async function work(): Promise<void> {
       '--json',
     ]).catch((failed: { stdout: string; stderr: string }) => failed);
     if (stderr) console.error(`${batch.command.join(' ')}\n${stderr}`);
-    const played = JSON.parse(stdout) as typeof tally;
+    const played = JSON.parse(stdout) as typeof tally & { unseen: string[] };
+    unseen[batch.title] = played.unseen.filter((id) => unseen[batch.title]?.includes(id) ?? true);
     for (const count of ['games', 'moves', 'stalled', 'violations'] as const) tally[count] += played[count];
     console.log(
       `${tally.games} of ${planned} games, ${tally.moves} moves: ${tally.stalled} stalled, ${tally.violations} violations`,
@@ -69,4 +72,5 @@ async function work(): Promise<void> {
 }
 
 await Promise.all(Array.from({ length: availableParallelism() }, work));
+for (const title of titles) console.log(`Never in play in ${title}: ${unseen[title]?.join(', ') || 'nothing'}.`);
 process.exitCode = tally.stalled + tally.violations > 0 ? 1 : 0;
