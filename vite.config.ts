@@ -15,7 +15,10 @@ const phaserAliases = {
 const phaserFlags = { global: 'globalThis', 'typeof WEBGL_DEBUG': 'false', 'typeof FEATURE_SOUND': 'false' };
 
 // A chunk is usually named after its folder, which would put a borrowed name in a portal's zip.
-const portalBuild = { copyPublicDir: false, rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } } };
+const portalBuild = {
+  copyPublicDir: false,
+  rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js', assetFileNames: 'assets/[hash][extname]' } },
+};
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',

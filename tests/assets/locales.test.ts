@@ -6,7 +6,10 @@ import { LANGUAGES } from '../../src/platform/language';
 const GAMES = ['naheulbeuk', 'dobbelaars', 'munchkin'];
 const NAMESPACES = ['common', 'stand', ...GAMES];
 /** A gender or another context, then a plural form. */
-const FORM = /(_(m|f|n|p|fp))?(_(zero|one|many|other))?$/;
+const FORMS = ['', '_m', '_f', '_n', '_p', '_fp'].flatMap((context) =>
+  ['', '_zero', '_one', '_many', '_other'].map((plural) => context + plural),
+);
+const FORM = new RegExp(`(${FORMS.join('|')})$`);
 /** Shorter texts may well read the same in two languages. */
 const SENTENCE_WORDS = 6;
 
@@ -25,8 +28,7 @@ async function textsOf(language: string, namespace: string): Promise<Texts> {
 
 const stemOf = (key: string): string => key.replace(FORM, '');
 const stems = (texts: Texts): string[] => [...new Set(Object.keys(texts).map(stemOf))];
-const formsOf = (texts: Texts, stem: string): string[] =>
-  Object.entries(texts).flatMap(([key, text]) => (key.startsWith(stem) && stemOf(key) === stem ? [text] : []));
+const formsOf = (texts: Texts, stem: string): string[] => FORMS.flatMap((form) => texts[stem + form] ?? []);
 const slotsIn = (texts: string[]): string[] =>
   [...new Set(texts.flatMap((text) => [...text.matchAll(/\{\{(\w+)/g)].map(([, slot]) => slot ?? '')))]
     .filter((slot) => slot !== 'count')

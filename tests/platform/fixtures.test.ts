@@ -51,29 +51,19 @@ describe.each(readdirSync('tests/fixtures'))('what %s stored', (version) => {
     expect(notify).not.toHaveBeenCalled();
   });
 
-  it.each(modules.map((module) => [module.game.id, module]))('has a game of %s that goes on', (id, { game, bots }) => {
-    vi.stubGlobal('localStorage', new FakeStorage());
-    restore(fileOf(version, 'backup').backup);
-    const match = playedFor({ game, bots, ...new SaveSlot(id).load(game).checkpoint }, 0);
-    while (!match.winners && match.moves < 60) {
-      if (!match.step())
-        expect(
-          match.play(
-            bots.think({
-              level: 'casual',
-              seat: 0,
-              view: match.view(0),
-              moves: match.legalMoves(0),
-              errand: 'must',
-              must: true,
-              seed: `${match.moves}`,
-            }),
-          ),
-        ).toBeNull();
-      expect(game.violations(match.position.context)).toEqual([]);
-    }
-    expect(match.moves).toBeGreaterThan(10);
-  });
+  it.each(modules.map((module) => [module.game.id, module]))(
+    'has a game of %s that goes on',
+    async (id, { game, bots }) => {
+      vi.stubGlobal('localStorage', new FakeStorage());
+      restore(fileOf(version, 'backup').backup);
+      const match = playedFor({ game, bots, ...new SaveSlot(id).load(game).checkpoint }, 0);
+      while (!match.winners && match.moves < 60) {
+        if (!match.step()) expect(match.play((await match.advise(0)) ?? match.legalMoves(0)[0])).toBeNull();
+        expect(game.violations(match.position.context)).toEqual([]);
+      }
+      expect(match.moves).toBeGreaterThan(10);
+    },
+  );
 
   it('has a replay that opens with its journal and result', () => {
     const { replay } = fileOf(version, 'replay');
