@@ -6,7 +6,7 @@ export const GAME_IDS = GAMES.map(({ id }) => id);
 
 export const savedState = (game: GamePage, id: string) =>
   game.page.evaluate(
-    (key) => JSON.parse(localStorage.getItem(key)).data.checkpoint.position.context,
+    (key) => JSON.parse(localStorage.getItem(key) ?? '').data.checkpoint.position.context,
     `dungeon-night:${id}:save`,
   );
 
