@@ -57,11 +57,11 @@ const FLURRIES = [
   card('woodpecker', showing([3, 4]), damage(1, 4)),
   card('firecrackers', run(2), damage(2, 4)),
   card('hailstorm-jar', different(3), damage(2, 6)),
-  card('spinach-tin', atLeast(4), get('strong', 2)),
+  card('spinach-tin', atLeast(4), get('strong', 2), get('shield', 3)),
   card('war-drum', atMost(3), everyone('strong', 1), damage(1)),
   card('dragon-pepper', any(), get('strong', 4), recoil(1)),
   card('champions-belt', pair(), get('strong', 3), get('shield', 3)),
-  card('coachs-whistle', odd(), give('strong', 2)),
+  card('coachs-whistle', odd(), give('strong', 2), damage(3)),
 ];
 
 const POISONS = [
