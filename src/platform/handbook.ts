@@ -1,4 +1,6 @@
 import type { Picture } from '../assets/art/paint/picture';
+import type { Translate } from './language';
+import { keyNames } from './shortcuts';
 
 export interface HandbookEntry {
   name: string;
@@ -13,6 +15,19 @@ export interface Chapter {
   title: string;
   entries: readonly HandbookEntry[];
 }
+
+/** A game's rules, from its texts under `help`. They may name the player's keys. */
+export const rulesChapter = (
+  t: Translate,
+  topics: readonly string[],
+  values: Record<string, number> = {},
+): Chapter => ({
+  title: t('handbook.rules'),
+  entries: topics.map((topic) => ({
+    name: t(`help.${topic}.heading`),
+    lines: t(`help.${topic}.text`, { ...keyNames(), ...values }).split('\n'),
+  })),
+});
 
 const plain = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[’‘]/g, "'").toLowerCase();

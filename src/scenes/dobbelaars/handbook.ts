@@ -8,8 +8,7 @@ import { TREASURES } from '../../assets/content/dobbelaars/treasures';
 import { actionLines, bossLines, characterLines, curseLines } from '../../platform/dobbelaars/catalogue';
 import { actionText } from '../../platform/dobbelaars/describe';
 import { bossTitle, cardJoke, cardName, fighterJoke, fighterName, t } from '../../platform/dobbelaars/text';
-import type { Chapter } from '../../platform/handbook';
-import { keyNames } from '../../platform/shortcuts';
+import { type Chapter, rulesChapter } from '../../platform/handbook';
 
 const RULE_TOPICS = ['goal', 'treasure', 'round', 'dice', 'signs', 'marks', 'together', 'between', 'battle', 'keys'];
 const SIZE = 120;
@@ -17,10 +16,6 @@ const SIZE = 120;
 const quoted = (text: string): string => t('quoted', { text });
 
 export function handbook(): Chapter[] {
-  const rules = RULE_TOPICS.map((topic) => ({
-    name: t(`help.${topic}.heading`),
-    lines: t(`help.${topic}.text`, keyNames()).split('\n'),
-  }));
   const characters = Object.values(CHARACTERS).map((character) => ({
     name: fighterName(character.id),
     lines: [...characterLines(character), ...actionLines(character), quoted(fighterJoke(character.id))],
@@ -42,7 +37,7 @@ export function handbook(): Chapter[] {
     picture: () => cursePicture(curse.id, SIZE),
   }));
   return [
-    { title: t('handbook.rules'), entries: rules },
+    rulesChapter(t, RULE_TOPICS),
     ...Object.entries({ characters, bosses, treasures, curses }).map(([kind, entries]) => ({
       title: t(`chapters.${kind}`),
       entries,

@@ -6,7 +6,6 @@ import type { Dobbelaars } from '../../machines/dobbelaars/game';
 import type { Match } from '../../machines/match';
 import { journalLine } from '../../platform/dobbelaars/journal';
 import { refusalText, t } from '../../platform/dobbelaars/text';
-import { freshSeed } from '../../platform/parameters';
 import { speedFactor } from '../../platform/settings';
 import type { Cue } from '../../rules/dobbelaars/cues';
 import { isCurse } from '../../rules/dobbelaars/library';
@@ -108,12 +107,7 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
   }
 
   result(tale?: Tale): Screen {
-    return resultScreen(
-      this.shell,
-      this.view,
-      () => this.shell.start({ ...this.match.options, seed: freshSeed() }),
-      tale,
-    );
+    return resultScreen(this.shell, this.view, () => this.again(), tale);
   }
 
   protected override guide(): Guide<Dobbelaars> {

@@ -3,7 +3,8 @@ import { type GameTypes, topPhaseOf } from '../../machines/game';
 import type { Match } from '../../machines/match';
 import { announce } from '../../platform/announcer';
 import { t } from '../../platform/language';
-import { isInstant, speedFactor } from '../../platform/settings';
+import { freshSeed } from '../../platform/parameters';
+import { isInstant, settings, speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import type { Session, Shell } from '../game-module';
 import { Adviser, type Guide } from './adviser';
@@ -182,6 +183,11 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
     match.advance(isWatched ? ms * (isInstant() ? INSTANT_WATCH : speedFactor()) : ms);
     this.crier.follow(ms, match.game.clock(match.position));
     if (this.outcome) this.shell.send('finish');
+  }
+
+  /** The same table with a fresh seed, and the bots that are set now. */
+  protected again(changes: Partial<Types['options']> = {}): void {
+    this.shell.start({ ...this.match.options, ...changes, bots: settings().bots, seed: freshSeed() });
   }
 
   protected skip(): void {

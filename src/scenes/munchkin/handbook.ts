@@ -1,10 +1,9 @@
 import { adventurerPortrait } from '../../assets/art/munchkin/adventurer';
 import { CARDS } from '../../assets/content/munchkin';
 import { CHARACTERS } from '../../assets/content/munchkin/characters';
-import type { Chapter, HandbookEntry } from '../../platform/handbook';
+import { type Chapter, type HandbookEntry, rulesChapter } from '../../platform/handbook';
 import { CAST } from '../../platform/munchkin/table-setting';
 import { cardJoke, cardName, t } from '../../platform/munchkin/text';
-import { keyNames } from '../../platform/shortcuts';
 import type { Card, Kind } from '../../rules/munchkin/card-types';
 import { GOALS } from '../../rules/munchkin/setup';
 import { cardArt, cardRules } from './faces';
@@ -31,13 +30,7 @@ const cardEntry = ({ id, copies }: Card): HandbookEntry => ({
 });
 
 export const handbook = (): Chapter[] => [
-  {
-    title: t('handbook.rules'),
-    entries: TOPICS.map((topic) => ({
-      name: t(`help.${topic}.heading`),
-      lines: t(`help.${topic}.text`, { ...keyNames(), goal: GOALS.full, quick: GOALS.quick }).split('\n'),
-    })),
-  },
+  rulesChapter(t, TOPICS, { goal: GOALS.full, quick: GOALS.quick }),
   {
     title: t('records.character'),
     entries: CAST.map((id) => ({

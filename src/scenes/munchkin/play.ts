@@ -5,7 +5,6 @@ import type { Munchkin } from '../../machines/munchkin/game';
 import { journalLine } from '../../platform/munchkin/journal';
 import { perilText } from '../../platform/munchkin/outlook';
 import { playerName, refusalText, t } from '../../platform/munchkin/text';
-import { freshSeed } from '../../platform/parameters';
 import { speedFactor } from '../../platform/settings';
 import { isShortcut } from '../../platform/shortcuts';
 import { playSound } from '../../platform/sound';
@@ -128,12 +127,7 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   }
 
   result(tale?: Tale): Screen {
-    return resultScreen(
-      this.shell,
-      this.view,
-      () => this.shell.start({ ...this.match.options, seed: freshSeed() }),
-      tale,
-    );
+    return resultScreen(this.shell, this.view, () => this.again(), tale);
   }
 
   protected override viewer(): number {

@@ -10,12 +10,11 @@ import { PRACTICE } from '../../assets/content/naheulbeuk/practice';
 import { ROOMS } from '../../assets/content/naheulbeuk/rooms';
 import { SCENARIO_IDS, SCENARIOS, type ScenarioId } from '../../assets/content/naheulbeuk/scenarios';
 import type { CatalogueEntry } from '../../platform/catalogue';
-import type { Chapter, HandbookEntry } from '../../platform/handbook';
+import { type Chapter, type HandbookEntry, rulesChapter } from '../../platform/handbook';
 import { catalogue } from '../../platform/naheulbeuk/catalogue';
 import { talentText, variantText } from '../../platform/naheulbeuk/describe';
 import { roomFacts } from '../../platform/naheulbeuk/rooms';
 import { heroName, roomLine, roomName, t, testName } from '../../platform/naheulbeuk/text';
-import { keyNames } from '../../platform/shortcuts';
 import { atLevel } from '../../rules/naheulbeuk/company';
 import { letterOn } from '../../rules/naheulbeuk/fight/cards';
 import { type EnemyId, HERO_IDS, type HeroId, TEST_KINDS, type TestKind } from '../../rules/naheulbeuk/ids';
@@ -43,11 +42,6 @@ const RULE_TOPICS = [
   'keys',
 ];
 const SIZE = 120;
-
-const rule = (topic: string): HandbookEntry => ({
-  name: t(`help.${topic}.heading`),
-  lines: t(`help.${topic}.text`, keyNames()).split('\n'),
-});
 
 function hero(id: HeroId): HandbookEntry {
   const { wounds, hand } = BOOKLETS[id];
@@ -105,7 +99,7 @@ export function handbook(): Chapter[] {
   );
   const letters = listed('fight', (face) => letterCard({ letter: letterOn(face), hit: face.length > 1 }, 66, 90));
   return [
-    { title: t('handbook.rules'), entries: RULE_TOPICS.map(rule) },
+    rulesChapter(t, RULE_TOPICS),
     { title: t('book.heroes'), entries: HERO_IDS.map(hero) },
     { title: t('book.enemies'), entries: enemies },
     { title: t('book.rooms'), entries: ROOMS.map(room) },

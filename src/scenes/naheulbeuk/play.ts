@@ -5,12 +5,11 @@ import type { Naheulbeuk } from '../../machines/naheulbeuk/game';
 import { announce } from '../../platform/announcer';
 import { journalLine } from '../../platform/naheulbeuk/journal';
 import { t } from '../../platform/naheulbeuk/text';
-import { freshSeed } from '../../platform/parameters';
 import { isInstant, settings, speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import { people } from '../../rules/naheulbeuk/company';
 import type { Cue } from '../../rules/naheulbeuk/cues';
-import type { Options, Trial, View } from '../../rules/naheulbeuk/state';
+import type { Trial, View } from '../../rules/naheulbeuk/state';
 import type { Shell } from '../game-module';
 import type { Guide } from '../kit/adviser';
 import type { Frame, Node } from '../kit/node';
@@ -99,9 +98,13 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   }
 
   result(tale?: Tale): Screen {
-    const again = (changes: Partial<Options>): void =>
-      this.shell.start({ ...this.match.options, ...changes, pace: settings().pace, seed: freshSeed() });
-    return resultScreen(this.shell, this.view, this.view.options.practice && this.lastTrial, again, tale);
+    return resultScreen(
+      this.shell,
+      this.view,
+      this.view.options.practice && this.lastTrial,
+      (changes) => this.again({ ...changes, pace: settings().pace }),
+      tale,
+    );
   }
 
   protected draw(frame: Frame): Node[] {
