@@ -43,7 +43,7 @@ async function seen(game: GamePage, check: LayoutCheck, phase: string): Promise<
   await check.look();
 }
 
-describe('on the smallest screen, held both ways, with six seats and a hoard', () => {
+describe('in every language, on every screen, with six seats and a hoard', () => {
   it('a turn fits: cards, seats, a sale, a theft, a trade, a loss and charity', async () => {
     const game = await sitDown(visit, { players: CROWD, door: ['spring-cleaning'] }, 'instant', CHECKED);
     const check = new LayoutCheck(game);

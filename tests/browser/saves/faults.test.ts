@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { axeFaults } from '../axe';
 import type { GamePage } from '../game-page';
 import { SMALL_UPRIGHT, useSite } from '../site';
 import { intoAFight, playMoves, savedState } from './steps';
@@ -81,11 +82,12 @@ it('redraws after the WebGL context is lost', async () => {
 });
 
 it('offers a retry when a game fails to load', async () => {
-  const game = await visit('', { frozen: true });
+  const game = await visit('', { frozen: true, probed: true });
   await game.page.route('**/assets/*.js', (route) => route.abort());
   await game.press('game:naheulbeuk');
   const retry = game.page.getByRole('button', { name: 'Try again' });
   await game.waitFor(retry);
+  expect(await axeFaults(game.page)).toEqual([]);
   await game.page.unrouteAll();
   await Promise.all([game.page.waitForEvent('load'), retry.click()]);
   await game.press('game:naheulbeuk');
@@ -132,6 +134,7 @@ it('offers Resume and Export after an error in the middle of a frame', async () 
     };
   });
   await game.until('screen', 'fault');
+  expect(await axeFaults(game.page)).toEqual([]);
   expect(game.errors.splice(0)).toEqual([expect.stringContaining('A planted error')]);
   await Promise.all([game.page.waitForEvent('download'), game.page.getByRole('button', { name: 'Export' }).click()]);
   await game.page.getByRole('button', { name: 'Resume' }).click();

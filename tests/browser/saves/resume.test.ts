@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { axeFaults } from '../axe';
 import type { GamePage } from '../game-page';
 import { useSite } from '../site';
 import { GAME_IDS, intoAFight, playMoves, savedState } from './steps';
@@ -73,7 +74,10 @@ describe('the Saves page', () => {
   });
 
   it('watches, steps through and exports a finished game, and reads one from other rules as text', async () => {
-    const game = await visit('?game=naheulbeuk&dungeon=53&seed=short&watch=1&speed=instant', { frozen: true });
+    const game = await visit('?game=naheulbeuk&dungeon=53&seed=short&watch=1&speed=instant', {
+      frozen: true,
+      probed: true,
+    });
     await game.press('replay');
     await game.until('screen', 'replay');
     const step = async () => (await game.control('later').getAttribute('aria-label')).match(/\d+/g).map(Number)[0];
@@ -83,6 +87,9 @@ describe('the Saves page', () => {
     expect(await step()).toBe(at + 1);
     await game.press('earlier');
     expect(await step()).toBe(at);
+    await game.press('bar');
+    expect(await game.keys()).toEqual(['bar']);
+    await game.press('bar');
     await game.press('toggle');
     await game.until('phase', 'over');
     await game.press('close');
@@ -97,5 +104,6 @@ describe('the Saves page', () => {
       .click();
     await game.waitFor(game.page.getByText('<img src=x> fell over.'));
     expect(await game.page.locator('img').count()).toBe(0);
+    expect(await axeFaults(game.page)).toEqual([]);
   });
 });

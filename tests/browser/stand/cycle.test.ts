@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { axeFaults } from '../axe';
 import type { GamePage } from '../game-page';
 import { CHECKED, LayoutCheck } from '../layout-check';
 import { useSite } from '../site';
@@ -24,6 +25,7 @@ describe('a stand', () => {
     const layout = new LayoutCheck(game);
     expect(await game.attribute('phase')).toBe('attract');
     expect(await game.keys()).toEqual(['touch']);
+    expect(await axeFaults(game.page)).toEqual([]);
     await game.press('touch');
     expect(await roundsOf(game)).toHaveLength(5);
     await layout.look();
@@ -44,6 +46,7 @@ describe('a stand', () => {
     await game.press('again');
     expect(await timesHeard(game, 'Roll its die'), 'the next player is taught too').toBe(1);
     await game.tick(10_000);
+    expect(await axeFaults(game.page)).toEqual([]);
     await game.press('stay');
     expect(await game.attribute('phase')).toBe('boss-round');
     await game.until('phase', 'attract');
