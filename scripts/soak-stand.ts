@@ -1,11 +1,14 @@
 import { parseArgs } from 'node:util';
 import type { CDPSession } from 'playwright-core';
+import { sum } from '../src/rules/shared/lists';
 import type { GamePage } from '../tests/browser/game-page';
 import { openSite, SMALL } from '../tests/browser/site';
 
 const BASELINE = 20;
 const TOLERANCE = 0.1;
 const MOVES = 3;
+/** The pictures kept in store depend on the round just played, so each figure is a mean over one of each. */
+const ROUNDS = 5;
 
 interface Use {
   heapBytes: number;
@@ -64,15 +67,16 @@ try {
   await game.press('touch');
   for (let number = 1; number <= cycles; number++) {
     await cycle(game, number);
-    if (number % BASELINE !== 0 && number !== cycles) continue;
+    if (![BASELINE, cycles].some((last) => number <= last && number > last - ROUNDS)) continue;
     await game.tick(500);
     uses.push(await measure(cdp));
     console.log(`Cycle ${number}: ${JSON.stringify(uses.at(-1))}`);
   }
   for (const name of ['heapBytes', 'texturePixels', 'listeners'] as const) {
-    const growth = (uses.at(-1)?.[name] ?? 0) / (uses[0]?.[name] ?? 0) - 1;
+    const growth =
+      sum(uses.slice(-ROUNDS).map((use) => use[name])) / sum(uses.slice(0, ROUNDS).map((use) => use[name])) - 1;
     console.log(`${name}: ${(growth * 100).toFixed(1)}% since cycle ${BASELINE}`);
-    if (!(growth <= TOLERANCE)) process.exitCode = 1;
+    if (!(Math.abs(growth) <= TOLERANCE)) process.exitCode = 1;
   }
 } finally {
   await site.close();
