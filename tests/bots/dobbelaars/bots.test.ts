@@ -38,7 +38,7 @@ describe('Dobbelaars bots', { timeout: 120_000 }, () => {
 
   it('gain Strong before a flurry', () => {
     const fight = botRound({ id: 'robot', powerLeft: 0, treasures: ['woodpecker', 'spinach-tin'], dice: [3, 5] });
-    expect(fight.changes).toBe('boss life -12');
+    expect(fight.changes).toBe('boss life -12, me shield +3');
   });
 
   it('use a power to make the die that a card wants', () => {
