@@ -43,8 +43,7 @@ function recordTable(career: Career, group: string, standings: readonly Standing
   return element('table', {}, element('thead', {}, head), element('tbody', {}, ...rows));
 }
 
-function cabinet({ career }: { career?: Career }, game: string): HTMLElement[] {
-  if (!career) return [];
+function cabinet({ career }: { career: Career }, game: string): HTMLElement[] {
   const ledger = ledgerOf(game).read();
   const { played, won, best, standings } = ledger;
   const tables = unique(standings.map(({ group }) => group)).map((group) => recordTable(career, group, standings));
@@ -57,5 +56,5 @@ function cabinet({ career }: { career?: Career }, game: string): HTMLElement[] {
 }
 
 /** Each game's achievements and records. */
-export const trophiesPage = (games: readonly Shelved<{ career?: Career }>[], close: () => void): HTMLElement =>
+export const trophiesPage = (games: readonly Shelved<{ career: Career }>[], close: () => void): HTMLElement =>
   page(t('trophies.title'), close, ...gameTabs(games, cabinet));

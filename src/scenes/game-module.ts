@@ -43,7 +43,7 @@ export interface GameModule<Types extends GameTypes = GameTypes> {
   linkedOptions(parameters: Parameters): Types['options'];
   /** True for a match that is neither saved nor kept as a replay. */
   isPractice?(options: Types['options']): boolean;
-  career?: Career<Types>;
+  career: Career<Types>;
   /** The rules first, then every piece of content by kind. */
   handbook(): Chapter[];
   setup(shell: Shell<Types>): Screen;

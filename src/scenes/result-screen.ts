@@ -37,7 +37,7 @@ function badgesFor({ achievements, isBest, daily }: Laurels, career: Career): Ba
 /** Enters the run in the records, if a person played it, and puts its story together. */
 function taleOf({ game, career }: GameModule, replay: Replay, host: Host): Tale | undefined {
   const run = runOf(game, replay);
-  if (!run || !career) return undefined;
+  if (!run) return undefined;
   const chronicle = career.chronicle(run);
   const laurels = game.seats(run.final)[0] ? enterRun(game.id, career, run, chronicle, new Date()) : undefined;
   const badges = laurels ? badgesFor(laurels, career) : [];
