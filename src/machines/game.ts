@@ -24,7 +24,7 @@ export interface Tick {
 /** All that people, bots, the simulator and the tests know of a game. */
 export interface Game<Types extends GameTypes> {
   id: string;
-  /** Takes the options as input, moves and ticks as events, and emits `{ type: 'cue', cue }`. */
+  /** Takes the options as input, moves and ticks as events, and has a `Context` of its state and cues. */
   machine: AnyStateMachine;
   /** For each seat, whether a person holds it. */
   seats(state: Types['state']): boolean[];

@@ -3,6 +3,7 @@ import { type Answer, type BotLevel, type Bots, type Errand, HINT } from './bot-
 import { type Appointment, BotSchedule } from './bot-schedule';
 import type { Checkpoint } from './checkpoint';
 import { type Game, type GameTypes, type Position, phaseOf, type Tick } from './game';
+import { type Context, snapshotAt } from './rule-action';
 
 export interface MatchSetup<Types extends GameTypes> {
   game: Game<Types>;
@@ -44,7 +45,6 @@ export class Match<Types extends GameTypes> {
   private readonly actor: AnyActor;
   private readonly schedule: BotSchedule;
   private readonly listeners = new Set<MatchListener<Types>>();
-  private readonly cues: Types['cue'][] = [];
   private readonly events: Checkpoint<Types>['events'];
   private sights: Sights<Types>;
   private now = 0;
@@ -64,15 +64,14 @@ export class Match<Types extends GameTypes> {
     this.actor = createActor(game.machine, {
       input: options,
       inspect,
-      snapshot: position && game.machine.resolveState(position),
+      snapshot: position && snapshotAt(game.machine, position),
     });
-    this.actor.on('cue', (event) => 'cue' in event && this.cues.push(event.cue as Types['cue']));
     // Without an observer XState reports a rule's error on a later turn of the event loop; `dispatch` throws it at once.
     this.actor.subscribe({ error: () => undefined });
     this.actor.start();
     this.throwAnyError();
     this.sights = this.look();
-    this.opening = this.cues.splice(0);
+    this.opening = this.takeCues();
   }
 
   get position(): Position<Types['state']> {
@@ -173,7 +172,12 @@ export class Match<Types extends GameTypes> {
 
   private look(): Sights<Types> {
     const { value, context } = this.actor.getSnapshot();
-    return { position: { value, context }, views: [] };
+    return { position: { value, context: context.state }, views: [] };
+  }
+
+  private takeCues(): Types['cue'][] {
+    const { cues }: Context<Types['state'], Types['cue']> = this.actor.getSnapshot().context;
+    return cues.splice(0);
   }
 
   private botView(seat: number): Types['view'] {
@@ -235,7 +239,7 @@ export class Match<Types extends GameTypes> {
     this.throwAnyError();
     this.sights = this.look();
     this.record(event);
-    const cues = this.cues.splice(0);
+    const cues = this.takeCues();
     for (const listener of this.listeners) listener(cues, 'seat' in event ? event : null);
   }
 

@@ -3,6 +3,7 @@ import { transition } from 'xstate';
 import { randomMove } from '../../src/bots/simple';
 import type { Game, GameTypes, Position } from '../../src/machines/game';
 import { Match, type MatchListener, type MatchSetup } from '../../src/machines/match';
+import { snapshotAt } from '../../src/machines/rule-action';
 import { type Chance, fraction, oneOf, seeded } from '../../src/rules/shared/random';
 
 const STEP_LIMIT = 50_000;
@@ -61,9 +62,9 @@ function notJson(value: unknown): string | undefined {
 /** The machine itself must ignore the move, not only the runner in front of it. */
 function expectIgnored<Types extends GameTypes>(match: Match<Types>, move: Types['move']): void {
   const { game, position } = match;
-  const [after] = transition(game.machine, game.machine.resolveState(position), move);
+  const [after] = transition(game.machine, snapshotAt(game.machine, position), move);
   const isIgnored = match.play(move) !== null && match.position.context === position.context;
-  if (!isIgnored || after.context !== position.context) throw new Error(`${JSON.stringify(move)} changed something.`);
+  if (!isIgnored || after.context.state !== position.context) throw new Error(`${JSON.stringify(move)} changed something.`);
 }
 
 function expectResumes<Types extends GameTypes>(

@@ -1,6 +1,7 @@
-import { assign, setup } from 'xstate';
+import { setup } from 'xstate';
 import type { Game, Tick } from '../../src/machines/game';
 import type { MatchSetup } from '../../src/machines/match';
+import { type Context, contextFor, ruleAction } from '../../src/machines/rule-action';
 
 interface State {
   goal: number;
@@ -19,22 +20,22 @@ export interface Race {
   cue: { type: string };
 }
 
+const rule = (change) => ruleAction<State, Race['move'] | Tick, Race['cue']>(change, structuredClone);
+
 const machine = setup({
-  types: {} as { context: State; events: Race['move'] | Tick; input: Race['options'] },
+  types: {} as { context: Context<State, Race['cue']>; events: Race['move'] | Tick; input: Race['options'] },
 }).createMachine({
-  context: ({ input: { goal, people } }) => ({ goal, people, left: 10_000, steps: [] }),
+  context: ({ input: { goal, people } }) => contextFor({ goal, people, left: 10_000, steps: [] }),
   initial: 'running',
   states: {
     running: {
       on: {
-        step: {
-          actions: assign(({ context: { steps, left }, event }) => ({ steps: [...steps, { seat: event.seat, left }] })),
-        },
-        tick: { actions: assign(({ context, event }) => ({ left: context.left - event.ms })) },
+        step: { actions: rule(({ steps, left }, _, { seat }) => steps.push({ seat, left })) },
+        tick: { actions: rule((state, _, { ms }) => Object.assign(state, { left: state.left - ms })) },
       },
       always: [
-        { guard: ({ context }) => context.steps.length >= context.goal, target: 'won' },
-        { guard: ({ context }) => context.left === 0, target: 'lost' },
+        { guard: ({ context }) => context.state.steps.length >= context.state.goal, target: 'won' },
+        { guard: ({ context }) => context.state.left === 0, target: 'lost' },
       ],
     },
     won: {},

@@ -17,14 +17,14 @@ import { applyMove, isLegal } from '../../rules/dobbelaars/rulebook';
 import type { Options, State } from '../../rules/dobbelaars/state';
 import { everybodyIsDone, isDecided } from '../../rules/dobbelaars/table';
 import { forgetHistory } from '../../rules/dobbelaars/undo';
-import { type Emitted, type RuleAction, ruleAction, stateGuard } from '../rule-action';
+import { type Context, type RuleAction, ruleAction, stateGuard } from '../rule-action';
 
 const rule = (change: (state: State, tell: Tell, move: Move) => void): RuleAction<State, Move, Cue> =>
   ruleAction(change, copyState);
 const holds = stateGuard<State>;
 
 export const dobbelaarsSetup = setup({
-  types: {} as { context: State; events: Move; input: Options; emitted: Emitted<Cue> },
+  types: {} as { context: Context<State, Cue>; events: Move; input: Options },
   actions: {
     play: rule((state, tell, move) => applyMove(state, move, tell)),
     formParty: rule((state, tell) => {
@@ -45,7 +45,7 @@ export const dobbelaarsSetup = setup({
     finish: rule(finish),
   },
   guards: {
-    legal: ({ context, event }) => isLegal(context, event),
+    legal: ({ context, event }) => isLegal(context.state, event),
     everybodyIsDone: holds(everybodyIsDone),
     everybodyRolledTheBossDie: holds((state) => !nextToRollBossDie(state)),
     fightGoesOn: holds((state) => !isDecided(state)),

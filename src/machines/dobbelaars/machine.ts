@@ -1,4 +1,5 @@
 import { setUp } from '../../rules/dobbelaars/setup';
+import { contextFor } from '../rule-action';
 import { dobbelaarsSetup } from './actions';
 
 const play = { guard: 'legal', actions: 'play' } as const;
@@ -6,7 +7,7 @@ const turn = { play, power: play, 'end-turn': play, undo: play } as const;
 
 export const dobbelaarsMachine = dobbelaarsSetup.createMachine({
   id: 'dobbelaars',
-  context: ({ input }) => setUp(input),
+  context: ({ input }) => contextFor(setUp(input)),
   initial: 'setup',
   states: {
     setup: {

@@ -12,7 +12,7 @@ import { applyMove, isLegal } from '../../rules/munchkin/rulebook';
 import { deal } from '../../rules/munchkin/setup';
 import type { Options, State, Turn } from '../../rules/munchkin/state';
 import { beginTurn, endGame, openCharity } from '../../rules/munchkin/turn';
-import { type Emitted, type RuleAction, ruleAction, stateGuard } from '../rule-action';
+import { type Context, type RuleAction, ruleAction, stateGuard } from '../rule-action';
 
 const rule = (change: (state: State, tell: Tell, move: Move) => void): RuleAction<State, Move, Cue> =>
   ruleAction(change, (state) => copyState(state, state.hidden));
@@ -32,7 +32,7 @@ const resumeAt =
 const handFits = (state: State): boolean => activePlayer(state).hand.length <= handLimit(activePlayer(state));
 
 export const munchkinSetup = setup({
-  types: {} as { context: State; events: Move; input: Options; emitted: Emitted<Cue> },
+  types: {} as { context: Context<State, Cue>; events: Move; input: Options },
   actions: {
     play: rule((state, tell, move) => applyMove(state, move, tell)),
     deal: rule(deal),
@@ -50,8 +50,8 @@ export const munchkinSetup = setup({
     endGame: rule(endGame),
   },
   guards: {
-    legal: ({ context, event }) => isLegal(context, event),
-    legalAndHandFits: ({ context, event }) => handFits(context) && isLegal(context, event),
+    legal: ({ context, event }) => isLegal(context.state, event),
+    legalAndHandFits: ({ context, event }) => handFits(context.state) && isLegal(context.state, event),
     somebodyHasWon: holds(winnersOf),
     harmNeedsAChoice: holds((state) => itemsAtStake(state).length > 1),
     harmIsPending: holds(({ harms }) => harms.length > 0),

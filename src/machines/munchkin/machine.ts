@@ -1,4 +1,5 @@
 import { setUp } from '../../rules/munchkin/setup';
+import { contextFor } from '../rule-action';
 import { munchkinSetup } from './actions';
 
 const play = { guard: 'legal', actions: 'play' } as const;
@@ -24,7 +25,7 @@ const chores = {
 
 export const munchkinMachine = munchkinSetup.createMachine({
   id: 'munchkin',
-  context: ({ input }) => setUp(input),
+  context: ({ input }) => contextFor(setUp(input)),
   initial: 'dealing',
   states: {
     dealing: { entry: 'deal', always: nextTurn },

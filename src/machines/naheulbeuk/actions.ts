@@ -16,7 +16,7 @@ import { layOutTiles } from '../../rules/naheulbeuk/trial/pairs';
 import { announceTest, judgeTest, leaveTest } from '../../rules/naheulbeuk/trial/trial';
 import { openChoice, settleChoice, verdict } from '../../rules/naheulbeuk/voting';
 import type { Tick } from '../game';
-import { type Emitted, type RuleAction, ruleAction, stateGuard } from '../rule-action';
+import { type Context, type RuleAction, ruleAction, stateGuard } from '../rule-action';
 
 type Event = Move | Tick;
 
@@ -32,13 +32,13 @@ function runDown<Timed extends { clock: Clock | null }>(timed: Timed | null, ms:
 const stepIs = (state: State, ...kinds: string[]): boolean => kinds.includes(nextStep(state)?.kind ?? '');
 
 export const naheulbeukSetup = setup({
-  types: {} as { context: State; events: Event; input: Options; emitted: Emitted<Cue> },
+  types: {} as { context: Context<State, Cue>; events: Event; input: Options },
   actions: {
     play: rule((state, tell, event) => event.type !== 'tick' && applyMove(state, event, tell)),
     // Ticks come every frame, so they spare themselves a copy of the whole state.
-    tick: assign(({ context: { fight, trial }, event }) => {
+    tick: assign(({ context: { state }, event }) => {
       const ms = event.type === 'tick' ? event.ms : 0;
-      return { fight: runDown(fight, ms), trial: runDown(trial, ms) };
+      return { state: { ...state, fight: runDown(state.fight, ms), trial: runDown(state.trial, ms) } };
     }),
     enterRoom: rule(enterRoom),
     playStep: rule(playStep),
@@ -64,9 +64,9 @@ export const naheulbeukSetup = setup({
     lose: rule((state, tell) => endGame(state, false, tell)),
   },
   guards: {
-    legal: ({ context, event }) => event.type !== 'tick' && isLegal(context, event),
+    legal: ({ context, event }) => event.type !== 'tick' && isLegal(context.state, event),
     legalForPairs: ({ context, event }) =>
-      event.type !== 'tick' && isLegal(context, event) && context.trial?.step.spec.kind === 'intelligence',
+      event.type !== 'tick' && isLegal(context.state, event) && context.state.trial?.step.spec.kind === 'intelligence',
     timeIsUp: holds((state) => (state.fight?.clock ?? state.trial?.clock)?.left === 0),
     everybodyIsReady: holds(everybodyIsReady),
     taleComesFirst: holds((state) => {
@@ -93,7 +93,7 @@ export const naheulbeukSetup = setup({
     testIsDecided: holds((state) => state.trial?.passed !== null),
     bookletIsDrawn: holds((state) => state.death?.drawn),
     salvageIsDone: holds((state) => !state.death?.salvageLeft),
-    legalAndRouted: ({ context, event }) => event.type !== 'tick' && isLegal(context, event) && isRouted(context),
+    legalAndRouted: ({ context, event }) => event.type !== 'tick' && isLegal(context.state, event) && isRouted(context.state),
     companyRests: holds((state) => verdict(state) === REST),
     companyGoesOn: holds((state) => verdict(state) === ONWARD),
   },

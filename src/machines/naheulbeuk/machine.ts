@@ -1,4 +1,5 @@
 import { setUp } from '../../rules/naheulbeuk/setup';
+import { contextFor } from '../rule-action';
 import { naheulbeukSetup } from './actions';
 
 const play = { guard: 'legal', actions: 'play' } as const;
@@ -7,7 +8,7 @@ const resume = '#room.running';
 
 export const naheulbeukMachine = naheulbeukSetup.createMachine({
   id: 'naheulbeuk',
-  context: ({ input }) => setUp(input),
+  context: ({ input }) => contextFor(setUp(input)),
   initial: 'room',
   states: {
     room: {
