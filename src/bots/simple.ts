@@ -1,14 +1,20 @@
-import { unique } from '../rules/shared/lists';
 import type { AnyMove } from '../rules/shared/moves';
 import { type Chance, oneOf } from '../rules/shared/random';
 
-/** A type of move first, then a move of it: otherwise the types with hundreds of variants would drown the rest. */
+/**
+ * A type of move first, then a move of it: otherwise the types with hundreds of variants would drown the rest. Legal
+ * moves come type by type.
+ */
 export function randomMove<Move extends AnyMove>(chance: Chance, moves: readonly Move[]): Move {
-  const type = oneOf(chance, unique(moves.map((move) => move.type)));
-  return oneOf(
-    chance,
-    moves.filter((move) => move.type === type),
-  );
+  const starts: number[] = [];
+  let type = '';
+  moves.forEach((move, index) => {
+    if (move.type === type) return;
+    starts.push(index);
+    type = move.type;
+  });
+  const start = oneOf(chance, starts);
+  return oneOf(chance, moves.slice(start, starts[starts.indexOf(start) + 1]));
 }
 
 /** The first legal move of the first of these types that has one. */

@@ -43,12 +43,20 @@ export interface Game<Types extends GameTypes> {
   contentIn(cue: Types['cue']): string[];
 }
 
-/** `fight.brawling` for the value `{ fight: 'brawling' }`. */
-export function phaseOf(value: StateValue): string {
+function spell(value: StateValue): string {
   if (typeof value === 'string') return value;
   let phase = '';
-  for (const name in value) phase += `${phase && ','}${name}${value[name] ? `.${phaseOf(value[name])}` : ''}`;
+  for (const name in value) phase += `${phase && ','}${name}${value[name] ? `.${spell(value[name])}` : ''}`;
   return phase;
+}
+
+/** A position's phase is asked for many times over. */
+let latest: { value: StateValue; phase: string } = { value: '', phase: '' };
+
+/** `fight.brawling` for the value `{ fight: 'brawling' }`. */
+export function phaseOf(value: StateValue): string {
+  if (value !== latest.value) latest = { value, phase: spell(value) };
+  return latest.phase;
 }
 
 export const topPhaseOf = (phase: string): string => phase.split('.')[0] ?? phase;

@@ -1,4 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import { unique } from '../rules/shared/lists';
 import type { AnyMove, MoveRule, MoveRules } from '../rules/shared/moves';
 import { type Position, phaseOf } from './game';
 
@@ -13,44 +14,48 @@ export function legalityOf<Table, State extends Table, Move extends AnyMove, Cue
   rules: MoveRules<Table, State, Move, Cue, Reason>,
   isSeated: (table: Table, seat: number) => boolean,
 ): Legality<State, Move> {
-  const typesByPhase = new Map<string, Move['type'][]>();
-  const ruleFor = (type: Move['type']): MoveRule<Table, State, Move, Cue, Reason> => rules[type];
+  type OpenRule = { type: Move['type']; rule: MoveRule<Table, State, Move, Cue, Reason> };
+  const rulesByPhase = new Map<string, OpenRule[]>();
 
-  function openTypes(position: Position<State>): Move['type'][] {
+  function rulesOf(phase: string): OpenRule[] {
+    let node: AnyStateNode | undefined = machine.root;
+    const types = phase.split('.').flatMap((name): Move['type'][] => {
+      node = node?.states[name];
+      return [...(node?.transitions.keys() ?? [])].filter((type) => Object.hasOwn(rules, type));
+    });
+    return unique(types).map((type) => ({ type, rule: rules[type] }));
+  }
+
+  function openRules(position: Position<State>): OpenRule[] {
     const phase = phaseOf(position.value);
-    let types = typesByPhase.get(phase);
-    if (!types) {
-      let node: AnyStateNode | undefined = machine.root;
-      types = phase.split('.').flatMap((name) => {
-        node = node?.states[name];
-        return [...(node?.transitions.keys() ?? [])].filter((type) => Object.hasOwn(rules, type));
-      });
-      types = [...new Set(types)];
-      typesByPhase.set(phase, types);
+    let open = rulesByPhase.get(phase);
+    if (!open) {
+      open = rulesOf(phase);
+      rulesByPhase.set(phase, open);
     }
-    return types;
+    return open;
   }
 
   return {
     legalMoves: (position, seat) => {
-      const moves: Move[] = [];
-      for (const type of isSeated(position.context, seat) ? openTypes(position) : []) {
-        const rule = ruleFor(type);
-        if (rule.isSifted) {
-          moves.push(...(rule.candidates(position.context, seat) as Move[]));
-          continue;
-        }
-        for (const details of rule.candidates(position.context, seat)) {
-          const move = Object.assign({ type, seat }, details) as Move;
-          if (!rule.refusal(position.context, move)) moves.push(move);
-        }
+      const table = position.context;
+      let moves: Move[] = [];
+      for (const { type, rule } of isSeated(table, seat) ? openRules(position) : []) {
+        const candidates = rule.candidates(table, seat);
+        if (candidates.length === 0) continue;
+        if (rule.isSifted) moves = moves.concat(candidates as Move[]);
+        else
+          for (const details of candidates) {
+            const move = Object.assign({ type, seat }, details) as Move;
+            if (!rule.refusal(table, move)) moves.push(move);
+          }
       }
       return moves;
     },
     refusal: (position, move) => {
       if (!isSeated(position.context, move.seat)) return 'not-yours';
-      if (!openTypes(position).includes(move.type)) return 'not-now';
-      return ruleFor(move.type).refusal(position.context, move) || null;
+      const open = openRules(position).find(({ type }) => type === move.type);
+      return open ? open.rule.refusal(position.context, move) || null : 'not-now';
     },
   };
 }

@@ -64,7 +64,8 @@ function expectIgnored<Types extends GameTypes>(match: Match<Types>, move: Types
   const { game, position } = match;
   const [after] = transition(game.machine, snapshotAt(game.machine, position), move);
   const isIgnored = match.play(move) !== null && match.position.context === position.context;
-  if (!isIgnored || after.context.state !== position.context) throw new Error(`${JSON.stringify(move)} changed something.`);
+  if (!isIgnored || after.context.state !== position.context)
+    throw new Error(`${JSON.stringify(move)} changed something.`);
 }
 
 function expectResumes<Types extends GameTypes>(

@@ -29,7 +29,11 @@ export const dobbelaars: Game<Dobbelaars> = {
   ...legalityOf<Table, State, Move, Cue, Refusal>(dobbelaarsMachine, RULEBOOK, isSeated),
   seats: ({ players }) => players.map(({ person }) => person),
   // Everything but the decks lies face up, so every seat sees the same.
-  view: ({ value, context }) => Object.assign(tableOf(context), { phase: phaseOf(value) }),
+  view: ({ value, context }) => {
+    const view = tableOf(context) as View;
+    view.phase = phaseOf(value);
+    return view;
+  },
   clock: () => null,
   // The Battle is for honour: it has a champion, but the game is won or lost together.
   winners: ({ isOver, outcome, players }) =>

@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import { makeCamp, ONWARD, REST } from '../../rules/naheulbeuk/camp';
 import { present } from '../../rules/naheulbeuk/company';
-import { copyOfState } from '../../rules/naheulbeuk/copy';
+import { copyOfState, shallowCopyOf } from '../../rules/naheulbeuk/copy';
 import type { Cue, Tell } from '../../rules/naheulbeuk/cues';
 import { holdOutBooklets, isRouted, nextToFall } from '../../rules/naheulbeuk/death';
 import { beginFight, prepareFight } from '../../rules/naheulbeuk/fight/prepare';
@@ -38,7 +38,10 @@ export const naheulbeukSetup = setup({
     // Ticks come every frame, so they spare themselves a copy of the whole state.
     tick: assign(({ context: { state }, event }) => {
       const ms = event.type === 'tick' ? event.ms : 0;
-      return { state: { ...state, fight: runDown(state.fight, ms), trial: runDown(state.trial, ms) } };
+      const later = shallowCopyOf(state);
+      later.fight = runDown(state.fight, ms);
+      later.trial = runDown(state.trial, ms);
+      return { state: later };
     }),
     enterRoom: rule(enterRoom),
     playStep: rule(playStep),
@@ -93,7 +96,8 @@ export const naheulbeukSetup = setup({
     testIsDecided: holds((state) => state.trial?.passed !== null),
     bookletIsDrawn: holds((state) => state.death?.drawn),
     salvageIsDone: holds((state) => !state.death?.salvageLeft),
-    legalAndRouted: ({ context, event }) => event.type !== 'tick' && isLegal(context.state, event) && isRouted(context.state),
+    legalAndRouted: ({ context, event }) =>
+      event.type !== 'tick' && isLegal(context.state, event) && isRouted(context.state),
     companyRests: holds((state) => verdict(state) === REST),
     companyGoesOn: holds((state) => verdict(state) === ONWARD),
   },

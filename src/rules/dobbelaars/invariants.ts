@@ -1,3 +1,4 @@
+import { checkOf, stocktaker } from '../shared/invariants';
 import { range } from '../shared/lists';
 import { CAPS } from './harm';
 import { actionOf, isCurse } from './library';
@@ -13,29 +14,15 @@ const areDistinct = <Item>(items: readonly Item[]): boolean =>
 const everyFighter = ({ boss, players }: State, holds: (fighter: Fighter) => boolean): boolean =>
   (!boss || holds(boss)) && players.every(holds);
 
-/** By the number of players, a number for each treasure in the game. */
-const PLACES = range(MAX_SEATS + 1).map(
-  (players) => new Map(treasuresFor(players).map((card, place) => [card, place])),
-);
+const TREASURE_SETS = range(MAX_SEATS + 1).map((players) => stocktaker(treasuresFor(players)));
 
 function holdsEveryTreasureOnce({ players, hidden, market, discards, battle }: State): boolean {
-  const places = PLACES[players.length] ?? new Map<string, number>();
   const piles = [hidden.treasureDeck, market, discards, battle?.offer?.cards ?? []];
   for (const { treasures } of players) piles.push(treasures);
-  const found = new Array<boolean>(places.size);
-  let count = 0;
-  for (const pile of piles) {
-    for (const card of pile) {
-      const place = places.get(card);
-      if (place === undefined || found[place]) return false;
-      found[place] = true;
-    }
-    count += pile.length;
-  }
-  return count === places.size;
+  return TREASURE_SETS[players.length]?.(piles) ?? false;
 }
 
-const TRUTHS = Object.entries<(state: State) => boolean>({
+export const violations = checkOf<State>({
   'every treasure is somewhere, once': holdsEveryTreasureOnce,
   'no curse, boss or character comes twice': ({ curses, beaten, boss, players }) =>
     areDistinct(curses) &&
@@ -65,7 +52,3 @@ const TRUTHS = Object.entries<(state: State) => boolean>({
     ),
   'the undo count matches the history': ({ undoable, hidden }) => undoable === hidden.history.length,
 });
-
-/** What must be true after every move; returns what is not. */
-export const violations = (state: State): string[] =>
-  TRUTHS.filter(([, holds]) => !holds(state)).map(([truth]) => truth);

@@ -7,8 +7,6 @@ import { facesIn, fits, waysToMeet } from './needs';
 import type { Die, Player, Table } from './state';
 import { allDice, cardsOf, isPlaced, isStanding, ownerOf, playerAt, standing, valuesOf } from './table';
 
-type Details = Omit<MoveOf<'play'>, 'type' | 'seat'>;
-
 /** Curses and Group cards take anybody's dice. */
 export const isCommon = (card: string): boolean => isCurse(card) || actionOf(card).group === true;
 export const isSpent = (table: Table, card: string): boolean =>
@@ -136,14 +134,15 @@ export function fillings(table: Table, actor: Player, card: string, held: readon
   return leads.flatMap((lead) => gatherAll(need, lead, lent));
 }
 
-export function playsFor(table: Table, seat: number): Details[] {
+export function playsFor(table: Table, seat: number): MoveOf<'play'>[] {
   const actor = playerAt(table, seat);
-  const plays: Details[] = [];
-  if (actor.dice.length === 0 || refusalToAct(table, actor)) return plays;
+  const plays: MoveOf<'play'>[] = [];
+  if (actor.dice.length === 0 || !isStanding(table, actor) || refusalToAct(table, actor)) return plays;
   for (const card of openCards(table, actor)) {
     for (const filling of fillings(table, actor, card)) {
       const dice = filling.map(({ id }) => id);
-      for (const aim of aimsFor(table, actor, card, valuesOf(filling))) plays.push({ card, dice, ...aim });
+      for (const aim of aimsFor(table, actor, card, valuesOf(filling)))
+        plays.push(Object.assign({ type: 'play' as const, seat, card, dice }, aim));
     }
   }
   return plays;

@@ -11,8 +11,6 @@ export const BACKS: Record<Deck, CardId> = { door: 'door-back', treasure: 'treas
 /** What the rules ask of a card most often, in one shape for every kind, which engines read much faster. */
 interface Facts {
   card: Card;
-  /** Its place in `EVERY_CARD`. */
-  number: number;
   kind: Kind;
   deck: Deck;
   gold: number;
@@ -25,7 +23,6 @@ for (const card of CARDS) {
   for (const copy of range(card.copies)) {
     FACTS.set(copy ? `${card.id}#${copy + 1}` : card.id, {
       card,
-      number: FACTS.size,
       kind: card.kind,
       deck: card.deck,
       gold: 'gold' in card ? card.gold : 0,
@@ -38,8 +35,6 @@ for (const card of CARDS) {
 export const EVERY_CARD: readonly CardId[] = [...FACTS.keys()];
 
 export const cardOf = (id: CardId): Card => FACTS.get(id)?.card ?? required<Card>(null, `a card called ${id}`);
-/** Its place in `EVERY_CARD`; -1 for anything else. */
-export const numberOf = (id: CardId): number => FACTS.get(id)?.number ?? -1;
 export const isBack = (id: CardId): boolean => id === BACKS.door || id === BACKS.treasure;
 export const deckOf = (id: CardId): Deck => FACTS.get(id)?.deck ?? (id === BACKS.door ? 'door' : 'treasure');
 

@@ -1,4 +1,4 @@
-import { range, sameItems } from '../shared/lists';
+import { pairings, range, sameItems } from '../shared/lists';
 import type { CardId } from './cards';
 import { canTeamUp, fightOf, potOf } from './fight/tally';
 import type { Verdict } from './moves';
@@ -55,4 +55,4 @@ export function shares(pot: number, items: CardId[] = []): HelpTerms[] {
 }
 
 export const swaps = (gives: readonly CardId[], takes: readonly CardId[]): TradeTerms[] =>
-  gives.flatMap((give) => takes.map((take) => ({ kind: 'trade', give: [give], take: [take] })));
+  pairings(gives, takes, (give, take) => ({ kind: 'trade', give: [give], take: [take] }));

@@ -1,4 +1,4 @@
-import { remove, required } from '../shared/lists';
+import { pairings, remove, required } from '../shared/lists';
 import { asKind, type CardId, isBig } from './cards';
 import type { Tell } from './cues';
 import { discard, pay, rollDie, spend } from './decks';
@@ -47,9 +47,10 @@ export function liftHex(table: Table, player: Player, card: CardId, tell: Tell):
 export const TRICK_RULES: Rules<'curse' | 'cure' | 'level-up' | 'steal' | 'prefer'> = {
   curse: {
     candidates: (table, seat) =>
-      playable(table, seat, 'curse').flatMap((card) =>
-        livingRivals(table, seat).map((rival) => ({ card, target: rival.seat })),
-      ),
+      pairings(playable(table, seat, 'curse'), livingRivals(table, seat), (card, rival) => ({
+        card,
+        target: rival.seat,
+      })),
     refusal: (table, move) => refusalToPlay(table, move, 'curse') || refusalToTarget(table, move.target),
     apply: (state, { seat, card, target }, tell) => {
       release(playerAt(state, seat), card);
@@ -62,7 +63,7 @@ export const TRICK_RULES: Rules<'curse' | 'cure' | 'level-up' | 'steal' | 'prefe
   },
   cure: {
     candidates: (table, seat) =>
-      playable(table, seat, 'cure').flatMap((card) => playerAt(table, seat).hexes.map((hex) => ({ card, hex }))),
+      pairings(playable(table, seat, 'cure'), playerAt(table, seat).hexes, (card, hex) => ({ card, hex })),
     refusal: (table, move) =>
       refusalToPlay(table, move, 'cure') || (!playerAt(table, move.seat).hexes.includes(move.hex) && 'needs-a-hex'),
     apply: (state, move, tell) => {
@@ -88,7 +89,7 @@ export const TRICK_RULES: Rules<'curse' | 'cure' | 'level-up' | 'steal' | 'prefe
       const thief = playerAt(table, seat);
       if (!is(thief, 'thief') || table.turn.seat !== seat || table.turn.hasStolen) return [];
       return livingRivals(table, seat).flatMap((rival) =>
-        itemsOf(rival).flatMap((item) => thief.hand.map((card) => ({ card, target: rival.seat, item }))),
+        pairings(itemsOf(rival), thief.hand, (item, card) => ({ card, target: rival.seat, item })),
       );
     },
     refusal: (table, move) =>

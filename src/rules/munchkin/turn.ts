@@ -1,4 +1,4 @@
-import { highest, remove, required } from '../shared/lists';
+import { highest, pairings, remove, required } from '../shared/lists';
 import { asKind } from './cards';
 import type { Tell } from './cues';
 import { drawFaceDown, drawStartingHand, pay, receive, takeTop } from './decks';
@@ -86,8 +86,10 @@ export const TURN_RULES: Rules<'kick' | 'trouble' | 'loot' | 'scavenge' | 'end-t
   'end-turn': { candidates: always, refusal: refusalOutOfTurn, apply: () => undefined },
   give: {
     candidates: (table, seat) =>
-      playerAt(table, seat).hand.flatMap((card) =>
-        [null, ...(table.charity?.due ?? [])].map((target) => ({ card, target })),
+      pairings(
+        playerAt(table, seat).hand,
+        table.charity?.takers.length ? table.charity.due : [null],
+        (card, target) => ({ card, target }),
       ),
     refusal: (table, move) => {
       const { takers, due } = required(table.charity, 'charity');

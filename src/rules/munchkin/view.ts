@@ -2,8 +2,8 @@ import { backsOf } from './cards';
 import { copyFight, copyPlayer } from './copy';
 import { mustAnswer } from './fight/answers';
 import { runnerOf } from './fight/flight';
-import { winnersOf } from './players';
-import type { Fight, State, Table, View } from './state';
+import { playerAt, winnersOf } from './players';
+import type { Fight, Player, State, Table, View } from './state';
 
 function isAwaited(table: Table, seat: number): boolean {
   const { harms, corpse, haggle, fight, turn, players } = table;
@@ -22,12 +22,21 @@ function fightSeenFrom(fight: Fight, seat: number): Fight {
   return seen;
 }
 
+let latest: { players: Player[]; masked: Player[] } | undefined;
+
+/** Every seat sees the same card backs, so a position's are made once. */
+function masked(players: Player[]): Player[] {
+  if (latest?.players !== players)
+    latest = { players, masked: players.map((player) => copyPlayer(player, backsOf(player.hand))) };
+  return latest.masked;
+}
+
 /** A seat that nobody holds, such as -1, gives an onlooker's view. */
 export function viewOf(state: State, phase: string, seat: number): View {
   const { players, fight, hidden } = state;
   return {
     goal: state.goal,
-    players: players.map((player) => (player.seat === seat ? player : copyPlayer(player, backsOf(player.hand)))),
+    players: masked(players).map((seen) => (seen.seat === seat ? playerAt(state, seat) : seen)),
     discards: state.discards,
     turn: state.turn,
     fight: fight && fightSeenFrom(fight, seat),

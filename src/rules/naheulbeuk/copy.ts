@@ -1,4 +1,4 @@
-import type { Chapter, Fight, Fighter, Hero, RoomState, State, Trial } from './state';
+import type { Chapter, Fight, Fighter, Hero, RoomState, State, Table, Trial } from './state';
 
 // The parts copied at every move name their fields, which is several times quicker than spreading them.
 
@@ -73,33 +73,66 @@ function withOpenChapter(chronicle: Chapter[]): Chapter[] {
   return open ? chronicle.with(-1, { room: open.room, events: open.events.slice(), fallen: open.fallen.slice() }) : [];
 }
 
+/** All but what is hidden. */
+export const tableOf = (state: State): Table => ({
+  options: state.options,
+  heroes: state.heroes,
+  dungeon: state.dungeon,
+  prems: state.prems,
+  room: state.room,
+  vigilance: state.vigilance,
+  secret: state.secret,
+  restTokens: state.restTokens,
+  poisoned: state.poisoned,
+  cursed: state.cursed,
+  reserve: state.reserve,
+  searchDiscards: state.searchDiscards,
+  boxed: state.boxed,
+  spoils: state.spoils,
+  finds: state.finds,
+  ballot: state.ballot,
+  nominees: state.nominees,
+  ready: state.ready,
+  fight: state.fight,
+  trial: state.trial,
+  rest: state.rest,
+  death: state.death,
+  chronicle: state.chronicle,
+  outcome: state.outcome,
+});
+
+/** Shares every part. */
+export function shallowCopyOf(state: State): State {
+  const copy = tableOf(state) as State;
+  copy.hidden = state.hidden;
+  return copy;
+}
+
 /** A state for a rule to change. It shares what no rule changes in place: options, steps, cues, attacks, past rooms. */
 export function copyOfState(state: State): State {
   const { reserve, boxed, spoils, ballot, fight, trial, rest, death, hidden } = state;
-  return {
-    // Spelling these out too would leave XState's `assign` to build a slow object, as V8 would not know the shape.
-    ...state,
-    heroes: state.heroes.map(copyOfHero),
-    room: copyOfRoom(state.room),
-    restTokens: state.restTokens.slice(),
-    reserve: { gold: reserve.gold, xp: reserve.xp, booklets: reserve.booklets.slice() },
-    searchDiscards: state.searchDiscards.slice(),
-    boxed: { cards: boxed.cards.slice(), booklets: boxed.booklets.slice() },
-    spoils: { items: spoils.items.slice(), gold: spoils.gold },
-    finds: state.finds.map((find) => ({ ...find })),
-    ballot: ballot && { ...ballot, votes: { ...ballot.votes } },
-    ready: state.ready.slice(),
-    fight: fight && copyOfFight(fight),
-    trial: trial && copyOfTrial(trial),
-    rest: rest && { ...rest, requests: rest.requests.slice(), declined: rest.declined.slice() },
-    death: death && { ...death },
-    chronicle: withOpenChapter(state.chronicle),
-    hidden: {
-      rng: hidden.rng,
-      searchDeck: hidden.searchDeck.slice(),
-      fightDeck: hidden.fightDeck.slice(),
-      tiles: hidden.tiles,
-      booklets: hidden.booklets,
-    },
+  const copy = tableOf(state) as State;
+  copy.heroes = state.heroes.map(copyOfHero);
+  copy.room = copyOfRoom(state.room);
+  copy.restTokens = state.restTokens.slice();
+  copy.reserve = { gold: reserve.gold, xp: reserve.xp, booklets: reserve.booklets.slice() };
+  copy.searchDiscards = state.searchDiscards.slice();
+  copy.boxed = { cards: boxed.cards.slice(), booklets: boxed.booklets.slice() };
+  copy.spoils = { items: spoils.items.slice(), gold: spoils.gold };
+  copy.finds = state.finds.map((find) => ({ ...find }));
+  copy.ballot = ballot && { ...ballot, votes: { ...ballot.votes } };
+  copy.ready = state.ready.slice();
+  copy.fight = fight && copyOfFight(fight);
+  copy.trial = trial && copyOfTrial(trial);
+  copy.rest = rest && { ...rest, requests: rest.requests.slice(), declined: rest.declined.slice() };
+  copy.death = death && { ...death };
+  copy.chronicle = withOpenChapter(state.chronicle);
+  copy.hidden = {
+    rng: hidden.rng,
+    searchDeck: hidden.searchDeck.slice(),
+    fightDeck: hidden.fightDeck.slice(),
+    tiles: hidden.tiles,
+    booklets: hidden.booklets,
   };
+  return copy;
 }

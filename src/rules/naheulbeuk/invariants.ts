@@ -1,33 +1,11 @@
-import { range, unique } from '../shared/lists';
+import { checkOf, stocktaker } from '../shared/invariants';
+import { range } from '../shared/lists';
 import { lifeLeft } from './company';
 import { MAX_VIGILANCE } from './effects';
 import { fightCardsFor } from './fight/cards';
 import { HERO_IDS } from './ids';
 import { MAX_SEATS, searchCardsFor, TOKENS } from './setup';
 import { DIFFICULTIES, type Hero, type State } from './state';
-
-type Piles = readonly (readonly string[])[];
-
-/** Makes a check that some piles together hold exactly these items. */
-function stocktaker(items: readonly string[]): (piles: Piles) => boolean {
-  const kinds = unique(items);
-  const shelves = new Map(kinds.map((kind, shelf) => [kind, shelf]));
-  const stock = kinds.map((kind) => items.filter((item) => item === kind).length);
-  return (piles) => {
-    const missing = stock.slice();
-    let found = 0;
-    for (const pile of piles) {
-      found += pile.length;
-      for (const item of pile) {
-        const shelf = shelves.get(item) ?? kinds.length;
-        const copies = missing[shelf];
-        if (!copies) return false;
-        missing[shelf] = copies - 1;
-      }
-    }
-    return found === items.length;
-  };
-}
 
 const FIGHT_DECKS = range(MAX_SEATS + 1).map((players) => stocktaker(fightCardsFor(players)));
 const SEARCH_DECKS = new Map(DIFFICULTIES.map((difficulty) => [difficulty, stocktaker(searchCardsFor(difficulty))]));
@@ -53,7 +31,7 @@ function holdsEverySearchCard(state: State): boolean {
 const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;
 const isSeated = ({ status }: Hero): boolean => status !== 'out';
 
-const TRUTHS = Object.entries<(state: State) => boolean>({
+export const violations = checkOf<State>({
   'every Fight card is somewhere, once': holdsEveryFightCard,
   'every Search card is somewhere, once': holdsEverySearchCard,
   'there are ten GP': ({ heroes, reserve, spoils }) =>
@@ -68,10 +46,3 @@ const TRUTHS = Object.entries<(state: State) => boolean>({
     heroes.every((hero) => !isSeated(hero) || Math.sign(lifeLeft(hero)) === (hero.status === 'dying' ? 0 : 1)),
   'vigilance is on its track': ({ vigilance }) => vigilance >= 0 && vigilance <= MAX_VIGILANCE,
 });
-
-/** What must be true after every move; returns what is not. */
-export function violations(state: State): string[] {
-  const broken = [];
-  for (const [truth, holds] of TRUTHS) if (!holds(state)) broken.push(truth);
-  return broken;
-}

@@ -1,31 +1,9 @@
+import { tableOf } from './copy';
 import type { State, View } from './state';
 
-/** Names each public part, which is several times quicker than leaving the hidden one out. */
-export const viewOf = (state: State, phase: string): View => ({
-  options: state.options,
-  heroes: state.heroes,
-  dungeon: state.dungeon,
-  prems: state.prems,
-  room: state.room,
-  vigilance: state.vigilance,
-  secret: state.secret,
-  restTokens: state.restTokens,
-  poisoned: state.poisoned,
-  cursed: state.cursed,
-  reserve: state.reserve,
-  searchDiscards: state.searchDiscards,
-  boxed: state.boxed,
-  spoils: state.spoils,
-  finds: state.finds,
-  ballot: state.ballot,
-  nominees: state.nominees,
-  ready: state.ready,
-  fight: state.fight,
-  trial: state.trial,
-  rest: state.rest,
-  death: state.death,
-  chronicle: state.chronicle,
-  outcome: state.outcome,
-  phase,
-  fightCardsLeft: state.hidden.fightDeck.length,
-});
+export function viewOf(state: State, phase: string): View {
+  const view = tableOf(state) as View;
+  view.phase = phase;
+  view.fightCardsLeft = state.hidden.fightDeck.length;
+  return view;
+}

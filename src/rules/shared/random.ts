@@ -20,13 +20,13 @@ export function seeded(seed: string): Chance {
   const generator = xoroshiro128plus(hashText(seed) | 0);
   // Neighbouring seeds start with alike numbers.
   for (let draw = 0; draw < 8; draw++) generator.next();
-  return { rng: [...generator.getState()] };
+  return { rng: generator.getState() as number[] };
 }
 
 function drawWith<Result>(chance: Chance, use: (generator: Generator) => Result): Result {
   const generator = xoroshiro128plusFromState(chance.rng);
   const result = use(generator);
-  chance.rng = [...generator.getState()];
+  chance.rng = generator.getState() as number[];
   return result;
 }
 

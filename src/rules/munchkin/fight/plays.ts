@@ -1,4 +1,4 @@
-import { required } from '../../shared/lists';
+import { pairings, required } from '../../shared/lists';
 import { asKind, type CardId } from '../cards';
 import type { Tell } from '../cues';
 import { discard, pay, spend } from '../decks';
@@ -16,7 +16,7 @@ const foeOf = (table: Table, monster: CardId): Foe | undefined =>
 const refusalToAim = (table: Table, monster: CardId): Verdict => !foeOf(table, monster) && 'no-such-thing';
 const refusalToBystander = (table: Table, seat: number): Verdict => !fightersOf(table).includes(seat) && 'not-fighting';
 const atEachFoe = (table: Table, cards: CardId[]): { card: CardId; monster: CardId }[] =>
-  cards.flatMap((card) => fightOf(table).foes.map((foe) => ({ card, monster: foe.card })));
+  pairings(cards, fightOf(table).foes, (card, foe) => ({ card, monster: foe.card }));
 const exertionOf = (table: Table, seat: number): 'rage' | 'rebuke' =>
   is(playerAt(table, seat), 'priest') ? 'rebuke' : 'rage';
 
@@ -37,7 +37,7 @@ function sendAway(table: Table, monster: CardId): void {
 
 export const PLAY_RULES: Rules<'throw' | 'enhance' | 'wander' | 'banish' | 'exert' | 'backstab' | 'charm'> = {
   throw: {
-    candidates: (table, seat) => playable(table, seat, 'shot').flatMap((card) => SIDES.map((side) => ({ card, side }))),
+    candidates: (table, seat) => pairings(playable(table, seat, 'shot'), SIDES, (card, side) => ({ card, side })),
     refusal: (table, move) => refusalToPlay(table, move, 'shot') || (!SIDES.includes(move.side) && 'no-such-thing'),
     apply: (state, move, tell) => {
       const { seat, card, side } = move;
@@ -62,9 +62,10 @@ export const PLAY_RULES: Rules<'throw' | 'enhance' | 'wander' | 'banish' | 'exer
   },
   wander: {
     candidates: (table, seat) =>
-      playable(table, seat, 'wandering').flatMap((card) =>
-        playable(table, seat, 'monster').map((monster) => ({ card, monster })),
-      ),
+      pairings(playable(table, seat, 'wandering'), playable(table, seat, 'monster'), (card, monster) => ({
+        card,
+        monster,
+      })),
     refusal: (table, move) =>
       refusalToPlay(table, move, 'wandering') ||
       (!playable(table, move.seat, 'monster').includes(move.monster) && 'needs-a-monster'),
@@ -92,7 +93,10 @@ export const PLAY_RULES: Rules<'throw' | 'enhance' | 'wander' | 'banish' | 'exer
     },
   },
   exert: {
-    candidates: (table, seat) => (fightersOf(table).includes(seat) ? eachCard(playerAt(table, seat).hand) : []),
+    candidates: (table, seat) => {
+      const player = playerAt(table, seat);
+      return is(player, 'warrior') || is(player, 'priest') ? eachCard(player.hand) : [];
+    },
     refusal: (table, move) => {
       const isRebuke = exertionOf(table, move.seat) === 'rebuke';
       return (
@@ -113,9 +117,7 @@ export const PLAY_RULES: Rules<'throw' | 'enhance' | 'wander' | 'banish' | 'exer
   backstab: {
     candidates: (table, seat) => {
       const player = playerAt(table, seat);
-      return is(player, 'thief')
-        ? player.hand.flatMap((card) => fightersOf(table).map((target) => ({ card, target })))
-        : [];
+      return is(player, 'thief') ? pairings(player.hand, fightersOf(table), (card, target) => ({ card, target })) : [];
     },
     refusal: (table, move) =>
       refusalToPay(table, move, 'thief') ||
@@ -132,7 +134,8 @@ export const PLAY_RULES: Rules<'throw' | 'enhance' | 'wander' | 'banish' | 'exer
     },
   },
   charm: {
-    candidates: (table) => fightOf(table).foes.map(({ card }) => ({ monster: card })),
+    candidates: (table, seat) =>
+      is(playerAt(table, seat), 'wizard') ? fightOf(table).foes.map(({ card }) => ({ monster: card })) : [],
     refusal: (table, { seat, monster }) =>
       (!is(playerAt(table, seat), 'wizard') && 'wrong-trait') ||
       refusalToBystander(table, seat) ||

@@ -6,7 +6,7 @@ import { isExhausted, missingLetters, wordsOf } from './spelling';
 /** No trade could give anybody a word: the letters on the table spell none, and only a word draws new ones. */
 export function isStalemate(table: Table): boolean {
   const { fighters } = fightOf(table);
-  const onTable = fighters.flatMap(({ hand }) => hand);
+  const onTable = ([] as string[]).concat(...fighters.map(({ hand }) => hand));
   const giver = fighters.find(({ seat }) => heroAt(table, seat).id === 'minstrel');
   return fighters.every((fighter) => {
     const { id } = heroAt(table, fighter.seat);

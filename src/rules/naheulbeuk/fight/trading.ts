@@ -1,4 +1,4 @@
-import { remove, required } from '../../shared/lists';
+import { pairings, remove, required } from '../../shared/lists';
 import { heroAt } from '../company';
 import { OBJECTIONS, type Tell } from '../cues';
 import type { MoveOf, Refusal, Rules } from '../moves';
@@ -56,7 +56,9 @@ function refusalToPart(table: Table, seat: number, to: number, give: string): Re
 }
 
 const askers = (table: Table, seat: number): { from: number }[] =>
-  fightOf(table).offers.flatMap(({ from, to }) => (to === seat ? [{ from }] : []));
+  fightOf(table)
+    .offers.filter(({ to }) => to === seat)
+    .map(({ from }) => ({ from }));
 const ownDistinct = (table: Table, seat: number): string[] => distinctCards(fighterAt(table, seat)?.hand ?? []);
 
 /** A hero has about a hundred offers to make at any moment, so they are sifted as they are listed. */
@@ -111,7 +113,7 @@ export const TRADING_RULES: Rules<'offer' | 'accept' | 'refuse' | 'gift'> = {
   },
   refuse: {
     candidates: (table, seat) =>
-      askers(table, seat).flatMap(({ from }) => OBJECTIONS.map((objection) => ({ from, objection }))),
+      pairings(askers(table, seat), OBJECTIONS, ({ from }, objection) => ({ from, objection })),
     refusal: (table, { seat, from, objection }) =>
       (!offerTo(table, seat, from) || !OBJECTIONS.includes(objection)) && 'no-such-thing',
     apply: (state, { seat, from, objection }, tell) => {
@@ -124,9 +126,9 @@ export const TRADING_RULES: Rules<'offer' | 'accept' | 'refuse' | 'gift'> = {
   },
   gift: {
     candidates: (table, seat) =>
-      (heroAt(table, seat).id === 'minstrel' ? companionsOf(table, seat) : []).flatMap(({ seat: to }) =>
-        ownDistinct(table, seat).map((give) => ({ to, give })),
-      ),
+      heroAt(table, seat).id === 'minstrel'
+        ? pairings(companionsOf(table, seat), ownDistinct(table, seat), ({ seat: to }, give) => ({ to, give }))
+        : [],
     refusal: (table, { seat, to, give }) =>
       heroAt(table, seat).id === 'minstrel' ? refusalToPart(table, seat, to, give) : 'not-yours',
     apply: (state, { seat, to, give }, tell) => {
