@@ -1,4 +1,5 @@
-import type { AnyStateMachine, StateValue } from 'xstate';
+import type { AnyStateMachine, StateValue, StateValueMap } from 'xstate';
+import { kept } from '../rules/shared/lists';
 import type { AnyCue, AnyMove } from '../rules/shared/moves';
 
 export interface GameTypes {
@@ -24,7 +25,7 @@ export interface Tick {
 /** All that people, bots, the simulator and the tests know of a game. */
 export interface Game<Types extends GameTypes> {
   id: string;
-  /** Takes the options as input, moves and ticks as events, and has a `Context` of its state and cues. */
+  /** Takes the options as input, moves and ticks as events, and is made of `ruleAction`s and `stateGuard`s alone. */
   machine: AnyStateMachine;
   /** For each seat, whether a person holds it. */
   seats(state: Types['state']): boolean[];
@@ -50,13 +51,10 @@ function spell(value: StateValue): string {
   return phase;
 }
 
-/** A position's phase is asked for many times over. */
-let latest: { value: StateValue; phase: string } = { value: '', phase: '' };
+const PHASES = new WeakMap<StateValueMap, string>();
 
 /** `fight.brawling` for the value `{ fight: 'brawling' }`. */
-export function phaseOf(value: StateValue): string {
-  if (value !== latest.value) latest = { value, phase: spell(value) };
-  return latest.phase;
-}
+export const phaseOf = (value: StateValue): string =>
+  typeof value === 'string' ? value : kept<StateValueMap, string>(PHASES, value, spell);
 
 export const topPhaseOf = (phase: string): string => phase.split('.')[0] ?? phase;

@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { unique } from '../rules/shared/lists';
+import { kept, unique } from '../rules/shared/lists';
 import type { AnyMove, MoveRule, MoveRules } from '../rules/shared/moves';
 import { type Position, phaseOf } from './game';
 
@@ -26,15 +26,7 @@ export function legalityOf<Table, State extends Table, Move extends AnyMove, Cue
     return unique(types).map((type) => ({ type, rule: rules[type] }));
   }
 
-  function openRules(position: Position<State>): OpenRule[] {
-    const phase = phaseOf(position.value);
-    let open = rulesByPhase.get(phase);
-    if (!open) {
-      open = rulesOf(phase);
-      rulesByPhase.set(phase, open);
-    }
-    return open;
-  }
+  const openRules = (position: Position<State>): OpenRule[] => kept(rulesByPhase, phaseOf(position.value), rulesOf);
 
   return {
     legalMoves: (position, seat) => {

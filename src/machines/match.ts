@@ -1,9 +1,9 @@
-import { type AnyActor, createActor, type InspectionEvent } from 'xstate';
+import type { InspectionEvent } from 'xstate';
 import { type Answer, type BotLevel, type Bots, type Errand, HINT } from './bot-protocol';
 import { type Appointment, BotSchedule } from './bot-schedule';
 import type { Checkpoint } from './checkpoint';
 import { type Game, type GameTypes, type Position, phaseOf, type Tick } from './game';
-import { type Context, snapshotAt } from './rule-action';
+import { Transitions } from './transitions';
 
 export interface MatchSetup<Types extends GameTypes> {
   game: Game<Types>;
@@ -42,7 +42,7 @@ export class Match<Types extends GameTypes> {
   /** While this is true, neither the clock nor a bot moves: the game is paused, or the scene is catching up. */
   isHeld: () => boolean = () => false;
 
-  private readonly actor: AnyActor;
+  private readonly transitions: Transitions<Types>;
   private readonly schedule: BotSchedule;
   private readonly listeners = new Set<MatchListener<Types>>();
   private readonly events: Checkpoint<Types>['events'];
@@ -61,17 +61,10 @@ export class Match<Types extends GameTypes> {
     this.events = [...events];
     this.schedule = new BotSchedule(options.seed, runner?.schedule);
     if (runner) ({ now: this.now, questions: this.questions, pressed: this.pressed } = runner);
-    this.actor = createActor(game.machine, {
-      input: options,
-      inspect,
-      snapshot: position && snapshotAt(game.machine, position),
-    });
-    // Without an observer XState reports a rule's error on a later turn of the event loop; `dispatch` throws it at once.
-    this.actor.subscribe({ error: () => undefined });
-    this.actor.start();
-    this.throwAnyError();
-    this.sights = this.look();
-    this.opening = this.takeCues();
+    this.transitions = new Transitions(game.machine, inspect);
+    const start = position ? { position, cues: [] } : this.transitions.begin(options);
+    this.sights = { position: start.position, views: [] };
+    this.opening = start.cues;
   }
 
   get position(): Position<Types['state']> {
@@ -170,16 +163,6 @@ export class Match<Types extends GameTypes> {
     return true;
   }
 
-  private look(): Sights<Types> {
-    const { value, context } = this.actor.getSnapshot();
-    return { position: { value, context: context.state }, views: [] };
-  }
-
-  private takeCues(): Types['cue'][] {
-    const { cues }: Context<Types['state'], Types['cue']> = this.actor.getSnapshot().context;
-    return cues.splice(0);
-  }
-
   private botView(seat: number): Types['view'] {
     this.sights.views[seat] ??= this.view(seat);
     return this.sights.views[seat];
@@ -235,11 +218,9 @@ export class Match<Types extends GameTypes> {
   }
 
   private dispatch(event: Types['move'] | Tick): void {
-    this.actor.send(event);
-    this.throwAnyError();
-    this.sights = this.look();
+    const { position, cues } = this.transitions.take(this.position, event);
+    this.sights = { position, views: [] };
     this.record(event);
-    const cues = this.takeCues();
     for (const listener of this.listeners) listener(cues, 'seat' in event ? event : null);
   }
 
@@ -247,10 +228,5 @@ export class Match<Types extends GameTypes> {
     const last = this.events.at(-1);
     if ('seat' in event || !last || 'seat' in last) this.events.push(event);
     else this.events[this.events.length - 1] = { type: 'tick', ms: last.ms + event.ms };
-  }
-
-  private throwAnyError(): void {
-    const { status, error } = this.actor.getSnapshot();
-    if (status === 'error') throw error;
   }
 }

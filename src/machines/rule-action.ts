@@ -2,39 +2,58 @@ import { type AnyMachineSnapshot, type AnyStateMachine, assign, type EventObject
 import type { Tell } from '../rules/shared/moves';
 import type { Position } from './game';
 
-/**
- * A game machine's context. The state is one field because `assign` copies a context field by field. Cues wait in a
- * list for the runner because `emit` needs `enqueueActions`, whose closures keep each past state alive for long.
- */
-export interface Context<State, Cue> {
-  state: State;
-  cues: Cue[];
+/** What an action does: it changes a copy of the state. */
+export interface Rule<State, Event, Cue> {
+  change(state: State, tell: Tell<Cue>, event: Event): void;
+  copy(state: State): State;
 }
 
-export const contextFor = <State, Cue>(state: State): Context<State, Cue> => ({ state, cues: [] });
+/** What a guard asks. */
+export type Query<State, Event> = (state: State, event: Event) => unknown;
+
+export type Footstep<State, Event, Cue> =
+  { rule: Rule<State, Event, Cue> } | { query: Query<State, Event>; answer: boolean };
+
+/** A game machine's context: the state, and what the current event has told and gone through. */
+export interface Context<State, Event, Cue> {
+  state: State;
+  cues: Cue[];
+  trail: Footstep<State, Event, Cue>[];
+}
+
+export const contextFor = <State, Event, Cue>(state: State): Context<State, Event, Cue> => ({
+  state,
+  cues: [],
+  trail: [],
+});
 
 /** Throws when the machine has no such phase. */
 export const snapshotAt = (machine: AnyStateMachine, { value, context }: Position<unknown>): AnyMachineSnapshot =>
   machine.resolveState({ value, context: contextFor(context) });
 
 export type RuleAction<State, Event extends EventObject, Cue> = ReturnType<
-  typeof assign<Context<State, Cue>, Event, undefined, Event, never>
+  typeof assign<Context<State, Event, Cue>, Event, undefined, Event, never>
 >;
 
-/** Runs a rule on a copy of the state, and keeps the cues that it tells. */
+/** Every action of a game's machine is made here, so that it leaves a footstep. */
 export function ruleAction<State, Event extends EventObject, Cue>(
-  change: (state: State, tell: Tell<Cue>, event: Event) => void,
-  copy: (state: State) => State,
+  change: Rule<State, Event, Cue>['change'],
+  copy: Rule<State, Event, Cue>['copy'],
 ): RuleAction<State, Event, Cue> {
+  const rule = { change, copy };
   return assign(({ context, event }) => {
     const state = copy(context.state);
     change(state, (cue) => context.cues.push(cue), event);
+    context.trail.push({ rule });
     return { state };
   });
 }
 
-/** Makes a guard of a question about the state. Use as `const holds = stateGuard<State>`. */
+/** And so is every guard. Use as `const holds = stateGuard<State, Event, Cue>`. */
 export const stateGuard =
-  <State>(question: (state: State) => unknown) =>
-  ({ context }: { context: { state: State } }): boolean =>
-    Boolean(question(context.state));
+  <State, Event, Cue>(query: Query<State, Event>) =>
+  ({ context, event }: { context: Context<State, Event, Cue>; event: Event }): boolean => {
+    const answer = Boolean(query(context.state, event));
+    context.trail.push({ query, answer });
+    return answer;
+  };

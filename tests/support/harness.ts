@@ -74,7 +74,8 @@ function expectResumes<Types extends GameTypes>(
   move: Types['move'],
   outcome: { position: Position<Types['state']>; cues: Types['cue'][] },
 ): void {
-  const resumed = new Match({ ...setup, inspect: undefined, position: JSON.parse(JSON.stringify(saved)) });
+  // An inspected match asks XState each time, so this checks the remembered way too.
+  const resumed = new Match({ ...setup, inspect: () => undefined, position: JSON.parse(JSON.stringify(saved)) });
   const cues = [...resumed.opening];
   resumed.subscribe((told) => cues.push(...told));
   resumed.play(move);

@@ -1,7 +1,7 @@
 import { setup } from 'xstate';
 import type { Game, Tick } from '../../src/machines/game';
 import type { MatchSetup } from '../../src/machines/match';
-import { type Context, contextFor, ruleAction } from '../../src/machines/rule-action';
+import { type Context, contextFor, ruleAction, stateGuard } from '../../src/machines/rule-action';
 
 interface State {
   goal: number;
@@ -23,7 +23,11 @@ export interface Race {
 const rule = (change) => ruleAction<State, Race['move'] | Tick, Race['cue']>(change, structuredClone);
 
 const machine = setup({
-  types: {} as { context: Context<State, Race['cue']>; events: Race['move'] | Tick; input: Race['options'] },
+  types: {} as {
+    context: Context<State, Race['move'] | Tick, Race['cue']>;
+    events: Race['move'] | Tick;
+    input: Race['options'];
+  },
 }).createMachine({
   context: ({ input: { goal, people } }) => contextFor({ goal, people, left: 10_000, steps: [] }),
   initial: 'running',
@@ -34,8 +38,8 @@ const machine = setup({
         tick: { actions: rule((state, _, { ms }) => Object.assign(state, { left: state.left - ms })) },
       },
       always: [
-        { guard: ({ context }) => context.state.steps.length >= context.state.goal, target: 'won' },
-        { guard: ({ context }) => context.state.left === 0, target: 'lost' },
+        { guard: stateGuard<State, unknown, unknown>(({ steps, goal }) => steps.length >= goal), target: 'won' },
+        { guard: stateGuard<State, unknown, unknown>(({ left }) => left === 0), target: 'lost' },
       ],
     },
     won: {},

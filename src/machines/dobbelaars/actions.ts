@@ -21,10 +21,10 @@ import { type Context, type RuleAction, ruleAction, stateGuard } from '../rule-a
 
 const rule = (change: (state: State, tell: Tell, move: Move) => void): RuleAction<State, Move, Cue> =>
   ruleAction(change, copyState);
-const holds = stateGuard<State>;
+const holds = stateGuard<State, Move, Cue>;
 
 export const dobbelaarsSetup = setup({
-  types: {} as { context: Context<State, Cue>; events: Move; input: Options },
+  types: {} as { context: Context<State, Move, Cue>; events: Move; input: Options },
   actions: {
     play: rule((state, tell, move) => applyMove(state, move, tell)),
     formParty: rule((state, tell) => {
@@ -45,7 +45,7 @@ export const dobbelaarsSetup = setup({
     finish: rule(finish),
   },
   guards: {
-    legal: ({ context, event }) => isLegal(context.state, event),
+    legal: holds(isLegal),
     everybodyIsDone: holds(everybodyIsDone),
     everybodyRolledTheBossDie: holds((state) => !nextToRollBossDie(state)),
     fightGoesOn: holds((state) => !isDecided(state)),

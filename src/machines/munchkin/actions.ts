@@ -10,36 +10,29 @@ import type { Move } from '../../rules/munchkin/moves';
 import { activePlayer, handLimit, winnersOf } from '../../rules/munchkin/players';
 import { applyMove, isLegal } from '../../rules/munchkin/rulebook';
 import { deal } from '../../rules/munchkin/setup';
-import type { Options, State, Turn } from '../../rules/munchkin/state';
+import type { Options, State } from '../../rules/munchkin/state';
 import { beginTurn, endGame, openCharity } from '../../rules/munchkin/turn';
 import { type Context, type RuleAction, ruleAction, stateGuard } from '../rule-action';
 
+const copy = (state: State): State => copyState(state, state.hidden);
 const rule = (change: (state: State, tell: Tell, move: Move) => void): RuleAction<State, Move, Cue> =>
-  ruleAction(change, (state) => copyState(state, state.hidden));
-const holds = stateGuard<State>;
+  ruleAction(change, copy);
+const holds = stateGuard<State, Move, Cue>;
 
-/** A move and what follows it as one action, since each action copies the state. */
-const playAnd = (sequel: (state: State, tell: Tell) => void): RuleAction<State, Move, Cue> =>
-  rule((state, tell, move) => {
-    applyMove(state, move, tell);
-    sequel(state, tell);
-  });
-const resumeAt =
-  (stage: Turn['stage']) =>
-  (state: State): void => {
-    state.turn.stage = stage;
-  };
 const handFits = (state: State): boolean => activePlayer(state).hand.length <= handLimit(activePlayer(state));
 
 export const munchkinSetup = setup({
-  types: {} as { context: Context<State, Cue>; events: Move; input: Options },
+  types: {} as { context: Context<State, Move, Cue>; events: Move; input: Options },
   actions: {
     play: rule((state, tell, move) => applyMove(state, move, tell)),
     deal: rule(deal),
     beginTurn: rule(beginTurn),
-    playAndEnter: playAnd(resumeAt('room')),
-    playAndTidy: playAnd(resumeAt('tidying')),
-    playAndPassOn: playAnd(beginTurn),
+    enterRoom: rule((state) => {
+      state.turn.stage = 'room';
+    }),
+    leaveRoom: rule((state) => {
+      state.turn.stage = 'tidying';
+    }),
     openCharity: rule(openCharity),
     closeCharity: rule((state) => Object.assign(state, { charity: null })),
     sufferHarm: rule((state, tell) => sufferHarm(state, tell)),
@@ -50,8 +43,8 @@ export const munchkinSetup = setup({
     endGame: rule(endGame),
   },
   guards: {
-    legal: ({ context, event }) => isLegal(context.state, event),
-    legalAndHandFits: ({ context, event }) => handFits(context.state) && isLegal(context.state, event),
+    legal: holds(isLegal),
+    legalAndHandFits: holds((state, move) => handFits(state) && isLegal(state, move)),
     somebodyHasWon: holds(winnersOf),
     harmNeedsAChoice: holds((state) => itemsAtStake(state).length > 1),
     harmIsPending: holds(({ harms }) => harms.length > 0),

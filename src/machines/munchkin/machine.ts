@@ -4,7 +4,7 @@ import { munchkinSetup } from './actions';
 
 const play = { guard: 'legal', actions: 'play' } as const;
 const resolve = { ...play, target: '#resolving' } as const;
-const leaveRoom = { ...resolve, actions: 'playAndTidy' } as const;
+const leaveRoom = { ...resolve, actions: ['play', 'leaveRoom'] } as const;
 const nextTurn = { actions: 'beginTurn', target: '#resolving' } as const;
 const haggle = { ...play, target: '#haggle' } as const;
 
@@ -52,12 +52,12 @@ export const munchkinMachine = munchkinSetup.createMachine({
       initial: 'door',
       on: chores,
       states: {
-        door: { on: { kick: { ...resolve, actions: 'playAndEnter' } } },
+        door: { on: { kick: { ...resolve, actions: ['play', 'enterRoom'] } } },
         room: { on: { loot: leaveRoom, scavenge: leaveRoom, trouble: resolve } },
         tidying: {
           on: {
             'end-turn': [
-              { guard: 'legalAndHandFits', actions: 'playAndPassOn', target: '#resolving' },
+              { guard: 'legalAndHandFits', actions: ['play', 'beginTurn'], target: '#resolving' },
               { ...play, target: '#charity' },
             ],
           },

@@ -1,7 +1,7 @@
-import { assign, setup } from 'xstate';
+import { setup } from 'xstate';
 import { makeCamp, ONWARD, REST } from '../../rules/naheulbeuk/camp';
 import { present } from '../../rules/naheulbeuk/company';
-import { copyOfState, shallowCopyOf } from '../../rules/naheulbeuk/copy';
+import { copyOfClocks, copyOfState } from '../../rules/naheulbeuk/copy';
 import type { Cue, Tell } from '../../rules/naheulbeuk/cues';
 import { holdOutBooklets, isRouted, nextToFall } from '../../rules/naheulbeuk/death';
 import { beginFight, prepareFight } from '../../rules/naheulbeuk/fight/prepare';
@@ -11,7 +11,7 @@ import { beginRest, endRest } from '../../rules/naheulbeuk/rest';
 import { endGame, enterRoom, isLastRoom, nextStep, nomineesFor, playStep } from '../../rules/naheulbeuk/room';
 import { applyMove, everybodyIsReady, isLegal } from '../../rules/naheulbeuk/rulebook';
 import { revealFind } from '../../rules/naheulbeuk/search';
-import type { Clock, Options, State } from '../../rules/naheulbeuk/state';
+import type { Options, State } from '../../rules/naheulbeuk/state';
 import { layOutTiles } from '../../rules/naheulbeuk/trial/pairs';
 import { announceTest, judgeTest, leaveTest } from '../../rules/naheulbeuk/trial/trial';
 import { openChoice, settleChoice, verdict } from '../../rules/naheulbeuk/voting';
@@ -22,27 +22,25 @@ type Event = Move | Tick;
 
 const rule = (change: (state: State, tell: Tell, event: Event) => void): RuleAction<State, Event, Cue> =>
   ruleAction(change, copyOfState);
-const holds = stateGuard<State>;
+const holds = stateGuard<State, Event, Cue>;
 
-function runDown<Timed extends { clock: Clock | null }>(timed: Timed | null, ms: number): Timed | null {
-  if (!timed?.clock || !(ms > 0)) return timed;
-  return { ...timed, clock: { left: Math.max(0, timed.clock.left - ms), total: timed.clock.total } };
+function runClock({ fight, trial }: State, ms: number): void {
+  const timed = fight ?? trial;
+  if (timed?.clock && ms > 0) timed.clock = { left: Math.max(0, timed.clock.left - ms), total: timed.clock.total };
 }
 
+const isLegalMove = (state: State, event: Event): boolean => event.type !== 'tick' && isLegal(state, event);
 const stepIs = (state: State, ...kinds: string[]): boolean => kinds.includes(nextStep(state)?.kind ?? '');
 
 export const naheulbeukSetup = setup({
-  types: {} as { context: Context<State, Cue>; events: Event; input: Options },
+  types: {} as { context: Context<State, Event, Cue>; events: Event; input: Options },
   actions: {
     play: rule((state, tell, event) => event.type !== 'tick' && applyMove(state, event, tell)),
     // Ticks come every frame, so they spare themselves a copy of the whole state.
-    tick: assign(({ context: { state }, event }) => {
-      const ms = event.type === 'tick' ? event.ms : 0;
-      const later = shallowCopyOf(state);
-      later.fight = runDown(state.fight, ms);
-      later.trial = runDown(state.trial, ms);
-      return { state: later };
-    }),
+    tick: ruleAction<State, Event, Cue>(
+      (state, _, event) => event.type === 'tick' && runClock(state, event.ms),
+      copyOfClocks,
+    ),
     enterRoom: rule(enterRoom),
     playStep: rule(playStep),
     openChoice: rule(openChoice),
@@ -67,9 +65,8 @@ export const naheulbeukSetup = setup({
     lose: rule((state, tell) => endGame(state, false, tell)),
   },
   guards: {
-    legal: ({ context, event }) => event.type !== 'tick' && isLegal(context.state, event),
-    legalForPairs: ({ context, event }) =>
-      event.type !== 'tick' && isLegal(context.state, event) && context.state.trial?.step.spec.kind === 'intelligence',
+    legal: holds(isLegalMove),
+    legalForPairs: holds((state, event) => isLegalMove(state, event) && state.trial?.step.spec.kind === 'intelligence'),
     timeIsUp: holds((state) => (state.fight?.clock ?? state.trial?.clock)?.left === 0),
     everybodyIsReady: holds(everybodyIsReady),
     taleComesFirst: holds((state) => {
@@ -96,8 +93,7 @@ export const naheulbeukSetup = setup({
     testIsDecided: holds((state) => state.trial?.passed !== null),
     bookletIsDrawn: holds((state) => state.death?.drawn),
     salvageIsDone: holds((state) => !state.death?.salvageLeft),
-    legalAndRouted: ({ context, event }) =>
-      event.type !== 'tick' && isLegal(context.state, event) && isRouted(context.state),
+    legalAndRouted: holds((state, event) => isLegalMove(state, event) && isRouted(state)),
     companyRests: holds((state) => verdict(state) === REST),
     companyGoesOn: holds((state) => verdict(state) === ONWARD),
   },

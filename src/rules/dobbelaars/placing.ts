@@ -1,4 +1,4 @@
-import { sum } from '../shared/lists';
+import { pairings, sum } from '../shared/lists';
 import type { Action, Need } from './cards';
 import { boonBy, foeOf, isHostile, keeperOf, measuresOf, sizeOf } from './effects';
 import { actionOf, isCurse, needOf } from './library';
@@ -92,7 +92,7 @@ export function aimsFor(table: Table, actor: Player, card: string, values: reado
     aims = friends.map((friend) => ({ shares: table.players.map((player) => (player === friend ? amount : 0)) }));
   }
   if (!table.battle || !isHostile(action)) return aims;
-  return others.flatMap(({ seat }) => aims.map((aim) => ({ ...aim, foe: seat })));
+  return pairings(others, aims, ({ seat }, aim) => Object.assign({}, aim, { foe: seat }));
 }
 
 /** Dice showing these values: the earliest in the pool, which starts with the held ones. Null when there are none. */
@@ -127,7 +127,8 @@ export function fillings(table: Table, actor: Player, card: string, held: readon
     for (const other of table.players) if (other !== actor && mayTouch(actor, other)) lent.push(...freeDice(other));
   }
   const isOwn = ({ seat }: Die): boolean => seat === actor.seat;
-  if (!need.partners) return gatherAll(need, held, own.concat(lent)).filter((dice) => dice.some(isOwn));
+  if (!need.partners)
+    return gatherAll(need, held, lent.length > 0 ? own.concat(lent) : own).filter((dice) => dice.some(isOwn));
   const leads = held.some(isOwn)
     ? [held]
     : own.filter((die) => own.find(({ value }) => value === die.value) === die).map((die) => [die, ...held]);

@@ -3,7 +3,8 @@ import type { Fight, Player, State, Table, Turn } from './state';
 
 // Every field is spelt out because spreading these objects took a quarter of a simulation's time.
 
-export const copyPlayer = (player: Player, hand: CardId[]): Player => ({
+/** Shares the player's lists. */
+export const withHand = (player: Player, hand: CardId[]): Player => ({
   seat: player.seat,
   person: player.person,
   character: player.character,
@@ -13,14 +14,24 @@ export const copyPlayer = (player: Player, hand: CardId[]): Player => ({
   race: player.race,
   class: player.class,
   hand,
-  worn: player.worn.slice(),
-  carried: player.carried.slice(),
-  hexes: player.hexes.slice(),
+  worn: player.worn,
+  carried: player.carried,
+  hexes: player.hexes,
   dead: player.dead,
-  grudges: player.grudges.slice(),
+  grudges: player.grudges,
   bluffs: player.bluffs,
-  deniedItems: player.deniedItems.slice(),
+  deniedItems: player.deniedItems,
 });
+
+function copyPlayer(player: Player): Player {
+  const copy = withHand(player, player.hand.slice());
+  copy.worn = player.worn.slice();
+  copy.carried = player.carried.slice();
+  copy.hexes = player.hexes.slice();
+  copy.grudges = player.grudges.slice();
+  copy.deniedItems = player.deniedItems.slice();
+  return copy;
+}
 
 export const copyFight = (fight: Fight): Fight => ({
   status: fight.status,
@@ -54,7 +65,7 @@ export function copyState(state: Table, { rng, decks }: State['hidden']): State 
   const { discards, turn, fight, haggle, corpse, charity } = state;
   return {
     goal: state.goal,
-    players: state.players.map((player) => copyPlayer(player, player.hand.slice())),
+    players: state.players.map(copyPlayer),
     discards: { door: discards.door.slice(), treasure: discards.treasure.slice() },
     turn: copyTurn(turn),
     fight: fight && copyFight(fight),

@@ -1,5 +1,5 @@
 import { backsOf } from './cards';
-import { copyFight, copyPlayer } from './copy';
+import { copyFight, withHand } from './copy';
 import { mustAnswer } from './fight/answers';
 import { runnerOf } from './fight/flight';
 import { playerAt, winnersOf } from './players';
@@ -27,7 +27,7 @@ let latest: { players: Player[]; masked: Player[] } | undefined;
 /** Every seat sees the same card backs, so a position's are made once. */
 function masked(players: Player[]): Player[] {
   if (latest?.players !== players)
-    latest = { players, masked: players.map((player) => copyPlayer(player, backsOf(player.hand))) };
+    latest = { players, masked: players.map((player) => withHand(player, backsOf(player.hand))) };
   return latest.masked;
 }
 

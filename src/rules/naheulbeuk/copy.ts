@@ -41,23 +41,32 @@ const copyOfFighter = (fighter: Fighter): Fighter => ({
   tradesLeft: fighter.tradesLeft,
 });
 
-const copyOfFight = (fight: Fight): Fight => ({
+const shellOf = (fight: Fight): Fight => ({
   step: fight.step,
   enemy: fight.enemy,
   power: fight.power,
   resistance: fight.resistance,
   colour: fight.colour,
   clock: fight.clock,
-  fighters: fight.fighters.map(copyOfFighter),
-  discards: fight.discards.slice(),
-  offers: fight.offers.slice(),
-  refused: fight.refused.slice(),
+  fighters: fight.fighters,
+  discards: fight.discards,
+  offers: fight.offers,
+  refused: fight.refused,
   trickAsked: fight.trickAsked,
   avoided: fight.avoided,
   ended: fight.ended,
   scapegoat: fight.scapegoat,
   reckoning: fight.reckoning,
 });
+
+function copyOfFight(fight: Fight): Fight {
+  const copy = shellOf(fight);
+  copy.fighters = fight.fighters.map(copyOfFighter);
+  copy.discards = fight.discards.slice();
+  copy.offers = fight.offers.slice();
+  copy.refused = fight.refused.slice();
+  return copy;
+}
 
 function copyOfTrial(trial: Trial): Trial {
   const { clock, pairs } = trial;
@@ -101,9 +110,11 @@ export const tableOf = (state: State): Table => ({
   outcome: state.outcome,
 });
 
-/** Shares every part. */
-export function shallowCopyOf(state: State): State {
+/** A state of which only the clock may be replaced. */
+export function copyOfClocks(state: State): State {
   const copy = tableOf(state) as State;
+  copy.fight = state.fight && shellOf(state.fight);
+  copy.trial = state.trial && { ...state.trial };
   copy.hidden = state.hidden;
   return copy;
 }

@@ -31,8 +31,18 @@ export const searchCardsFor = (difficulty: Difficulty): string[] =>
   );
 
 export function emptyRoom(index: number, number: number, prems: number): RoomState {
-  const unplayed = { agenda: [], tale: [], lastTallies: [], lastScore: 0, skipped: false, spellCast: false };
-  return { index, number, unread: false, them: prems, ...unplayed };
+  return {
+    index,
+    number,
+    agenda: [],
+    tale: [],
+    unread: false,
+    them: prems,
+    lastTallies: [],
+    lastScore: 0,
+    skipped: false,
+    spellCast: false,
+  };
 }
 
 export function setUp(options: Options): State {

@@ -54,3 +54,17 @@ export function required<Value>(value: Value | null | undefined, what: string): 
 /** The next item of a list that goes round. */
 export const following = <Item>(items: readonly Item[], item: Item): Item =>
   items[(items.indexOf(item) + 1) % items.length] ?? item;
+
+/** What a map holds under a key, made on first asking. */
+export function kept<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: (key: Key) => Value,
+): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make(key);
+    map.set(key, value);
+  }
+  return value;
+}

@@ -47,8 +47,15 @@ export function spelling(hero: HeroId, word: string, cards: readonly string[]): 
 
 /** One card of each letter and marking: the others would play the same. */
 export function distinctCards(cards: readonly string[]): string[] {
-  const kinds = cards.map(faceOf);
-  return cards.filter((_, index) => kinds.indexOf(kinds[index] ?? '') === index);
+  const faces: string[] = [];
+  const distinct: string[] = [];
+  for (const card of cards) {
+    const face = faceOf(card);
+    if (faces.includes(face)) continue;
+    faces.push(face);
+    distinct.push(card);
+  }
+  return distinct;
 }
 
 /** The ways to spell a word from a hand, the plainest and safest first. */

@@ -69,10 +69,11 @@ function legalOffers(table: Table, seat: number): MoveOf<'offer'>[] {
     const pending = offerTo(table, to, seat);
     const refused = fightOf(table).refused.filter((offer) => offer.from === seat && offer.to === to);
     for (const take of distinctCards(hand)) {
-      const spurned = refused.filter((offer) => letterOn(offer.take) === letterOn(take));
+      const spurned: string[] = [];
+      for (const offer of refused) if (letterOn(offer.take) === letterOn(take)) spurned.push(letterOn(offer.give));
       for (const give of gives) {
         if (pending?.give === give && pending.take === take) continue;
-        if (spurned.length > 0 && spurned.some((offer) => letterOn(offer.give) === letterOn(give))) continue;
+        if (spurned.length > 0 && spurned.includes(letterOn(give))) continue;
         offers.push({ type: 'offer', seat, to, give, take });
       }
     }
