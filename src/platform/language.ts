@@ -1,5 +1,6 @@
 import { createInstance } from 'i18next';
 import common from '../assets/locales/en/common.json';
+import { kept } from '../rules/shared/lists';
 import { FORMATTERS } from './grammar';
 
 export const LANGUAGES = ['en', 'fr', 'nl'] as const;
@@ -19,6 +20,7 @@ const i18n = createInstance();
 const translations = new Map<string, Translations>();
 let wanted: Language = 'en';
 const REMEMBERED_TEXTS = 1000;
+const REMEMBERED_WORDINGS = 64;
 /** Every redraw asks for the same few hundred texts, and i18next is slow to find each. */
 const remembered = new Map<string, string>();
 
@@ -40,6 +42,16 @@ i18n.on('languageChanged', () => remembered.clear());
 i18n.store.on('added', () => remembered.clear());
 for (const [name, format] of Object.entries(FORMATTERS))
   i18n.services.formatter?.add(name, (value: unknown) => format(String(value ?? '')));
+
+/** Keeps what is costly to put into words, until the language changes. */
+export function worded<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  i18n.on('languageChanged', () => made.clear());
+  return (key) => {
+    if (made.size >= REMEMBERED_WORDINGS) made.clear();
+    return kept(made, key, make);
+  };
+}
 
 export const language = (): Language => i18n.language as Language;
 

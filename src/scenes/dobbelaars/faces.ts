@@ -19,6 +19,7 @@ import {
 } from '../../platform/dobbelaars/describe';
 import { marksOn } from '../../platform/dobbelaars/status';
 import { bossTitle, cardJoke, cardName, fighterName, labelled, t } from '../../platform/dobbelaars/text';
+import { worded } from '../../platform/language';
 import type { Action, Change, CharacterId, Mark, Threat } from '../../rules/dobbelaars/cards';
 import { actionOf, bossOf, curseOf, isCurse, needOf } from '../../rules/dobbelaars/library';
 import type { Fighter, Player, Table } from '../../rules/dobbelaars/state';
@@ -40,7 +41,7 @@ const meaning = (word: string): string => labelled(t(`stats.${word}`), t(`glossa
 const quoted = (card: string): string => t('quoted', { text: cardJoke(card) });
 
 /** Of an action, a treasure or a curse. */
-export function faceOf(card: string): CardFace {
+export const faceOf = worded((card: string): CardFace => {
   const common = { name: cardName(card), need: needGlyphs(needOf(card)) };
   if (isCurse(card)) {
     const effect = threatsGlyphs(curseOf(card).threats);
@@ -55,7 +56,7 @@ export function faceOf(card: string): CardFace {
     prose: effectsText(action),
     badges: keywordsOf(action),
   };
-}
+});
 
 export function powerFace(id: CharacterId, left: number): CardFace {
   const { power } = CHARACTERS[id];
@@ -80,7 +81,7 @@ const markLine = (mark: Mark, count: number): string => labelled(markName(mark, 
 
 const overflowLines = (change: Change): string[] => ('by' in change && change.by > 0 ? [t('glossary.overflow')] : []);
 
-export function cardTip(card: string, ...more: string[]): Tip {
+export function cardTipWith(card: string, ...more: string[]): Tip {
   const tip = (lines: string[]): Tip => ({
     title: cardName(card),
     text: lines.join('\n'),
@@ -101,6 +102,8 @@ export function cardTip(card: string, ...more: string[]): Tip {
     quoted(card),
   ]);
 }
+
+export const cardTip = worded(cardTipWith);
 
 export function powerTip(id: CharacterId): Tip {
   const { power } = CHARACTERS[id];
@@ -123,11 +126,11 @@ export function playerTip(player: Player): Tip {
   return { title: fighterName(id), text: lines.join('\n'), picture: characterPortrait(id, 64, 80) };
 }
 
-export function facesTip(boss: string): Tip {
+export const facesTip = worded((boss: string): Tip => {
   const { faces } = bossOf(boss);
   const lines = faces.map((face, index) => labelled(String(index + 1), threatsText(face)));
   return { title: t('tips.bossDie'), text: [...lines, ...markLines(faces.flat())].join('\n') };
-}
+});
 
 export function bossTip({ beaten }: Table, boss: Fighter): Tip {
   const escalations = beaten.map((id) => labelled(fighterName(id), specialText(bossOf(id).escalation.special)));

@@ -72,7 +72,6 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
 
   pullFace(name: BossMood): void {
     this.mood = { name, left: MOOD_MS };
-    this.stage.redraw();
   }
 
   override play(move: Move): boolean {
@@ -225,7 +224,7 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
       if (view.phase === 'treasure.shopping') return marketNodes(this, hands, layout);
       return view.battle?.offer ? offerNodes(this, hands, layout) : fightNodes(this, hands, throws, layout);
     };
-    const nodes = [...arena(view, hands, layout, frame, this.mood.name), ...foreground(), ...throws.nodes()];
+    const nodes = [...arena(view, hands, layout, frame, () => this.mood.name), ...foreground(), ...throws.nodes()];
     return [...nodes, ...this.tutor.point(hintsFor(this, hands), nodes, () => perchIn(layout, frame))];
   }
 }

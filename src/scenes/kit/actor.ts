@@ -53,6 +53,8 @@ export class Actor {
   private needsPose = true;
   /** True when a dragged child has been lifted out of its turn. */
   private isShuffled = false;
+  /** True while nothing in it stirs, which spares visiting it. */
+  private isAsleep = false;
   private readonly born: number;
   private left: number | undefined;
   private base: FullPose;
@@ -73,9 +75,11 @@ export class Actor {
     const old = this.node;
     const { time, edition } = this.backstage;
     const density = parentDensity * (node.fineness ?? 1);
+    if (this.left !== undefined) this.wake();
     this.left = undefined;
     // Scenery and figures are kept from one redraw to the next.
     if (node === old && density === this.density && edition === this.edition) return;
+    this.wake();
     const hasMoved = !standsAlike(old, node);
     if (hasMoved && node.glide) this.gliding = { from: this.base, since: time };
     this.needsPose ||= hasMoved || old.mirrored !== node.mirrored;
@@ -88,6 +92,17 @@ export class Actor {
 
   flourish(flourish: Flourish, ms: number, delay = 0): void {
     this.flourishes.push({ flourish, ms, since: this.backstage.time + delay });
+    this.wake();
+  }
+
+  /** Wakes it and all that it holds. */
+  rouse(): void {
+    this.isAsleep = false;
+    for (const child of this.children) child.rouse();
+  }
+
+  private wake(): void {
+    for (let actor: Actor | undefined = this; actor?.isAsleep; actor = actor.parent) actor.isAsleep = false;
   }
 
   find(key: string): Actor | undefined {
@@ -97,6 +112,7 @@ export class Actor {
 
   /** Poses it for this frame. False once it has finished leaving. */
   animate(): boolean {
+    if (this.isAsleep) return true;
     const { node, backstage, left } = this;
     if (left !== undefined && this.shareSince(left, node.exit) >= 1) return false;
     const touch = node.control && backstage.touch(node.key);
@@ -110,6 +126,7 @@ export class Actor {
     if (this.needsPicture) this.showPicture();
     if (node.live && left === undefined) this.adopt(node.live());
     for (const child of this.children) if (!child.animate()) this.dismiss(child);
+    this.isAsleep = !isStirring && !this.needsPicture && !node.live && this.children.every((child) => child.isAsleep);
     return true;
   }
 
@@ -207,6 +224,7 @@ export class Actor {
       if (kept.includes(child)) return;
       if (child.node.exit) {
         child.left ??= this.backstage.time;
+        child.wake();
         kept.splice(index, 0, child);
       } else child.destroy();
     });

@@ -11,32 +11,46 @@ const ARROWS: Record<string, readonly [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-function setAttribute(element: Element, name: string, value: string | undefined | false): void {
-  if (typeof value !== 'string') element.removeAttribute(name);
-  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+type Dress = Record<string, string | undefined>;
+
+const flag = (isSet: unknown): string | undefined => (isSet ? '' : undefined);
+
+function dressOf({ control, rect }: PlacedControl, height: number, scale: number): Dress {
+  const { label, tip, selected } = control;
+  const pixels = (units: number): string => `${Math.round(units * scale * 10) / 10}px`;
+  return {
+    'aria-label': label,
+    'aria-description': tip?.text || undefined,
+    'aria-pressed': selected?.toString(),
+    'data-move': flag(control.advances),
+    'data-surface': flag(control.gesture),
+    'data-area': flag(control.size),
+    'data-quiet': flag(!control.press && !control.gesture),
+    style: `left:${pixels(rect.x)};top:${pixels(rect.y)};width:${pixels(rect.width)};height:${pixels(rect.height)};z-index:${height}`,
+  };
 }
 
-function dress(button: HTMLButtonElement, { key, control, rect }: PlacedControl, height: number, scale: number): void {
-  const { label, tip, selected } = control;
-  setAttribute(button, 'data-key', key);
-  setAttribute(button, 'aria-label', label);
-  setAttribute(button, 'aria-description', tip?.text || undefined);
-  setAttribute(button, 'aria-pressed', selected !== undefined && String(selected));
-  setAttribute(button, 'data-move', Boolean(control.advances) && '');
-  setAttribute(button, 'data-surface', Boolean(control.gesture) && '');
-  setAttribute(button, 'data-area', Boolean(control.size) && '');
-  setAttribute(button, 'data-quiet', !control.press && !control.gesture && '');
-  const pixels = (units: number): string => `${(units * scale).toFixed(1)}px`;
-  const place = `left:${pixels(rect.x)};top:${pixels(rect.y)};width:${pixels(rect.width)};height:${pixels(rect.height)}`;
-  if (button.dataset.place === `${place}${height}`) return;
-  button.dataset.place = `${place}${height}`;
-  button.style.cssText = `${place};z-index:${height}`;
+/** What each button wears, since asking the DOM costs more than composing the screen. */
+const WORN = new WeakMap<HTMLButtonElement, Dress>();
+
+function putOn(button: HTMLButtonElement, dress: Dress): void {
+  const worn = WORN.get(button);
+  WORN.set(button, dress);
+  for (const name in dress) {
+    const value = dress[name];
+    if (value === worn?.[name]) continue;
+    if (value === undefined) button.removeAttribute(name);
+    // A strict content security policy refuses the attribute, but not the property.
+    else if (name === 'style') button.style.cssText = value;
+    else button.setAttribute(name, value);
+  }
 }
 
 /** Keeps one real button in `#controls` over each thing that the canvas shows as pressable. */
 export class ControlLayer {
   private readonly buttons = new Map<string, HTMLButtonElement>();
   private placed: PlacedControl[] = [];
+  private order: HTMLButtonElement[] = [];
   private page: HTMLElement | undefined;
   /** Focus is only moved for somebody who is using the keyboard. */
   usesKeys = false;
@@ -51,8 +65,9 @@ export class ControlLayer {
     const hadFocus = this.host.contains(document.activeElement);
     this.placed = page ? [] : controls;
     this.pointers.track(this.placed, scale);
+    const keys = new Set(this.placed.map(({ key }) => key));
     for (const [key, button] of this.buttons) {
-      if (this.placed.some((placed) => placed.key === key)) continue;
+      if (keys.has(key)) continue;
       button.remove();
       this.buttons.delete(key);
     }
@@ -108,22 +123,25 @@ export class ControlLayer {
     const ordered = this.placed.toSorted((first, second) => rankOf(first) - rankOf(second));
     const buttons = ordered.map((placed) => {
       const button = this.buttons.get(placed.key) ?? this.create(placed.key);
-      dress(button, placed, this.placed.indexOf(placed), scale);
+      putOn(button, dressOf(placed, this.placed.indexOf(placed), scale));
       return button;
     });
+    const former = this.order;
+    this.order = buttons;
+    if (buttons.length === former.length && buttons.every((button, index) => button === former[index])) return;
     // Moving a button would take its focus and swallow a press in progress, so the others move round that one.
-    const pivot = buttons.findIndex((button) => button.isConnected && button.matches(':active, :focus'));
-    if (buttons.every((button, index) => this.host.children[index] === button)) return;
-    const anchor = buttons[pivot];
-    if (anchor) {
-      anchor.before(...buttons.slice(0, pivot));
-      anchor.after(...buttons.slice(pivot + 1));
-    } else this.host.prepend(...buttons);
+    const anchor = this.host.querySelector(':scope > button:is(:active, :focus)');
+    let next = this.host.firstElementChild;
+    for (const button of buttons) {
+      if (button === next || button === anchor) next = button.nextElementSibling;
+      else this.host.insertBefore(button, next);
+    }
   }
 
   private create(key: string): HTMLButtonElement {
     const button = document.createElement('button');
     button.type = 'button';
+    button.dataset.key = key;
     this.pointers.listen(button, key);
     this.buttons.set(key, button);
     return button;

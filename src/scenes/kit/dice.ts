@@ -1,4 +1,4 @@
-import type { Picture } from '../../assets/art/paint/picture';
+import { type Picture, picture, stamp } from '../../assets/art/paint/picture';
 import { type DieColours, dieFace, dieShadow, IVORY } from '../../assets/art/ui/dice';
 import { about, followedBy, type Rotation, raising, rotated, UP, type Vector } from '../../physics/dice/rotation';
 import { FACES, type Sides, topFace } from '../../physics/dice/shapes';
@@ -6,8 +6,8 @@ import { type Pose, posesAt, type Throw, type Toss, toss } from '../../physics/d
 import { STEP_MS } from '../../physics/toy';
 import { speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
-import { clamp, range, required } from '../../rules/shared/lists';
-import type { Node, Point, Rect } from './node';
+import { clamp, pairings, range, required } from '../../rules/shared/lists';
+import { type Node, type Point, type Rect, unseen } from './node';
 import { easeOut } from './poses';
 
 /** The camera leans back this far from straight down, so that a die at rest shows a side. */
@@ -33,7 +33,9 @@ function projected(vector: Vector, rotation: Rotation): Point {
 }
 
 /** Nodes cannot be sheared, but any shear is a turn, a stretch and another turn. */
-function sheared(key: string, picture: Picture, { x, y }: Point, across: Point, down: Point): Node {
+function sheared({ picture, centre: { x, y }, across, down }: Facet, turn: number): Node {
+  // Keyed by turn and not by value, so that a tumbling die keeps its objects on stage.
+  const key = `face-${turn}`;
   const even = { x: (across.x + down.y) / 2, y: (across.y - down.x) / 2 };
   const odd = { x: (across.x - down.y) / 2, y: (across.y + down.x) / 2 };
   const evenSize = Math.hypot(even.x, even.y);
@@ -54,18 +56,24 @@ function skinOf({ sides = 6, colours = IVORY }: DieLook, size: number): Skin {
     (known[value * (SHADES + 1) + shade] ??= dieFace(value, sides, size, colours, shade / SHADES));
 }
 
-function visibleFaces(sides: Sides, skin: Skin, rotation: Rotation, size: number): Node[] {
-  const faces: Node[] = [];
+interface Facet {
+  picture: Picture;
+  centre: Point;
+  across: Point;
+  down: Point;
+}
+
+function facetsOf(sides: Sides, skin: Skin, rotation: Rotation, size: number): Facet[] {
+  const facets: Facet[] = [];
   for (const face of FACES[sides]) {
     const across = projected(face.across, rotation);
     const down = projected(face.down, rotation);
     if (across.x * down.y - across.y * down.x < 0.03) continue;
     const { x, y } = projected(face.centre, rotation);
     const shade = Math.round((1 - Math.max(0, rotated(face.normal, rotation)[2])) * SHADES);
-    // Keyed by turn and not by value, so that a tumbling die keeps its objects on stage.
-    faces.push(sheared(`face-${faces.length}`, skin(face.value, shade), { x: x * size, y: y * size }, across, down));
+    facets.push({ picture: skin(face.value, shade), centre: { x: x * size, y: y * size }, across, down });
   }
-  return faces;
+  return facets;
 }
 
 /** Turns a die that lies flat about the vertical, by a share of the way to lying square. */
@@ -74,14 +82,24 @@ function squared(sides: Sides, rotation: Rotation, share: number): Rotation {
   return followedBy(rotation, about(UP, -Math.atan2(y, x) * share));
 }
 
-/** The parts of a die that lies square with its value up, around 0, 0. */
+/** A die that lies square with its value up, around 0, 0. It is one picture, since a table may hold dozens. */
 export function restingDie(look: DieLook, size: number): Node[] {
-  const sides = look.sides ?? 6;
-  const { normal } = required(FACES[sides][look.value - 1], 'a face');
-  return [
-    { key: 'shadow', x: size * 0.08, y: size * 0.2, picture: dieShadow(size), scale: 0.9 },
-    ...visibleFaces(sides, skinOf(look, size), squared(sides, raising(normal), 1), size),
-  ];
+  const { value, sides = 6, colours = IVORY } = look;
+  const sheet = size * 1.7;
+  const art = picture(`resting-die:${value}:${sides}:${colours.body}:${colours.pips}`, sheet, sheet, (brush) => {
+    const { normal } = required(FACES[sides][value - 1], 'a face');
+    const shadow = dieShadow(size * 0.9);
+    brush.translate(sheet / 2, sheet / 2);
+    stamp(brush, shadow, size * 0.08 - shadow.width / 2, size * 0.2 - shadow.height / 2);
+    for (const facet of facetsOf(sides, skinOf(look, size), squared(sides, raising(normal), 1), size)) {
+      const { picture: face, centre, across, down } = facet;
+      brush.save();
+      brush.transform(across.x, across.y, down.x, down.y, centre.x, centre.y);
+      stamp(brush, face, -face.width / 2, -face.height / 2);
+      brush.restore();
+    }
+  });
+  return [{ key: 'die', x: 0, y: 0, picture: art }];
 }
 
 export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force'> {
@@ -100,6 +118,8 @@ export class RollingDice {
   private readonly haste: number;
   private readonly skins: Skin[];
   private readonly shadow: Picture;
+  /** Held unseen from the first frame, so that none is baked in mid-air. */
+  private readonly everyFace: Node;
   private heard = 0;
   private atRest: Node[] | undefined;
 
@@ -108,6 +128,7 @@ export class RollingDice {
     this.toss = toss({ ...roll, width: roll.tray.width, height: roll.tray.height });
     this.skins = roll.dice.map((look) => skinOf(look, Math.round(this.toss.size)));
     this.shadow = dieShadow(Math.round(this.toss.size));
+    this.everyFace = unseen(this.facesNode());
   }
 
   /** How long it takes at normal speed: what a prelude returns. */
@@ -117,20 +138,15 @@ export class RollingDice {
 
   /** For a screen to compose, or to flash. */
   node(key = 'rolling-dice'): Node {
-    return { key, x: 0, y: 0, live: () => this.atRest ?? (this.since === undefined ? this.opening() : this.frame()) };
+    return { key, x: 0, y: 0, live: () => this.atRest ?? [...this.frame(), this.everyFace] };
   }
 
-  /** The first frame also holds every face unseen, so that none is baked in mid-air. */
-  private opening(): Node[] {
+  private facesNode(): Node {
     const pictures = this.skins.flatMap((skin, index) =>
-      FACES[this.roll.dice[index]?.sides ?? 6].flatMap(({ value }) =>
-        range(SHADES + 1).map((shade) => skin(value, shade)),
-      ),
+      pairings(FACES[this.roll.dice[index]?.sides ?? 6], range(SHADES + 1), ({ value }, shade) => skin(value, shade)),
     );
-    const unseen = new Map(
-      pictures.map((picture) => [picture.key, { key: picture.key, x: 0, y: 0, alpha: 0, picture }]),
-    );
-    return [...this.frame(), ...unseen.values()];
+    const faces = new Map(pictures.map((face) => [face.key, { key: face.key, x: 0, y: 0, picture: face }]));
+    return { key: 'faces', x: 0, y: 0, children: [...faces.values()] };
   }
 
   private frame(): Node[] {
@@ -156,7 +172,7 @@ export class RollingDice {
     const lift = Math.max(0, pose.z - size / 2) * (1 - gathered);
     const scale = 1 + ((gather?.size ?? size) / size - 1) * gathered;
     const rotation = gather && gathered > 0 ? squared(sides, pose.rotation, gathered) : pose.rotation;
-    const children = visibleFaces(sides, required(this.skins[index], 'a skin'), rotation, size);
+    const children = facetsOf(sides, required(this.skins[index], 'a skin'), rotation, size).map(sheared);
     return {
       height: pose.z + pose.y * 0.3,
       shadow: {

@@ -74,6 +74,17 @@ export interface Node extends Sprite {
   fineness?: number;
 }
 
+/** Has a node's pictures baked now, for it to show later. */
+export const unseen = ({ key, picture, fineness, children }: Node): Node => ({
+  key: `unseen:${key}`,
+  x: 0,
+  y: 0,
+  alpha: 0,
+  picture,
+  fineness,
+  children: children?.map(unseen),
+});
+
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export const inset = ({ x, y, width, height }: Rect, by: number, vertically = by): Rect => ({

@@ -6,6 +6,7 @@ import { t } from '../../platform/language';
 import { freshSeed } from '../../platform/parameters';
 import { isInstant, settings, speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
+import { kept } from '../../rules/shared/lists';
 import type { Session, Shell } from '../game-module';
 import { Adviser, type Guide } from './adviser';
 import { Crier } from './crier';
@@ -44,6 +45,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
   private preludeLeft = 0;
   private hasOpened = false;
   private knownMoves: Types['move'][] | undefined;
+  private readonly movesByType = new Map<string, Types['move'][]>();
   protected question: Question | null = null;
   isPaused = false;
   isSpectating = false;
@@ -120,7 +122,9 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
   }
 
   moves<Type extends Types['move']['type']>(type: Type): MovesOf<Types, Type> {
-    return this.personMoves.filter((move): move is MovesOf<Types, Type>[number] => move.type === type);
+    const { personMoves } = this;
+    if (personMoves.length === 0) return [];
+    return kept(this.movesByType, type, () => personMoves.filter((move) => move.type === type)) as MovesOf<Types, Type>;
   }
 
   ask(question: Question | null): void {
@@ -202,6 +206,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
 
   private enqueue(cues: Types['cue'][]): void {
     this.knownMoves = undefined;
+    this.movesByType.clear();
     const { match } = this;
     const seat = this.viewer();
     const seen = cues.map((cue) => match.game.cueFor?.(cue, seat) ?? cue);

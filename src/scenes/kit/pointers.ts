@@ -41,6 +41,11 @@ export class Pointers {
     return this.find(this.tipKey);
   }
 
+  /** Changes whenever another control is hovered or held. */
+  get touched(): string {
+    return `${this.hovered} ${this.hold?.key}`;
+  }
+
   track(placed: PlacedControl[], scale: number): void {
     this.placed = placed;
     this.scale = scale;

@@ -30,8 +30,11 @@ export const table = (frame: Frame, top: number, colour = WOOD): Node => ({
   picture: tabletop(frame.width, frame.height - top + 1, surfaceColour(colour)),
 });
 
-/** A figure standing on its shadow. */
-export function standing(key: string, { parts, width }: Figure, feet: Point): Node {
+/** A figure standing on its shadow. Given as a function, it can change between redraws. */
+export function standing(key: string, figure: Figure | (() => Figure), feet: Point): Node {
+  const isLive = typeof figure === 'function';
+  const { parts, width } = isLive ? figure() : figure;
   const ground = { key: 'shadow', x: 0, y: -2, picture: shadow(Math.round(width * 0.75)) };
-  return { key, ...feet, children: [ground, { key: 'figure', x: 0, y: 0, children: parts }] };
+  const body = isLive ? { live: () => figure().parts } : { children: parts };
+  return { key, ...feet, children: [ground, { key: 'figure', x: 0, y: 0, ...body }] };
 }

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import type { Pose } from '../../assets/art/paint/picture';
 import { Gamepads } from '../../platform/gamepad';
 import { edition, reducesMotion } from '../../platform/preferences';
 import { speedFactor } from '../../platform/settings';
@@ -8,7 +9,7 @@ import { Actor, type Backstage } from './actor';
 import { paintedDirectly } from './canvas-painter';
 import { ControlLayer } from './control-layer';
 import { type Viewport, viewportOf } from './frame';
-import type { Frame, Node, Point, Rect } from './node';
+import { type Frame, type Node, type Point, type Rect, unseen } from './node';
 import { type PlacedControl, placeControls } from './placed-controls';
 import { Pointers } from './pointers';
 import type { Flourish } from './poses';
@@ -22,8 +23,9 @@ const RESIZE_MS = 80;
 const MOST_FLASHES = 80;
 
 interface Flash {
-  node: Node;
-  flourish: Flourish;
+  shown: Node;
+  /** Stands in until `since`, so that a move's pictures are all baked in one frame. */
+  waiting: Node;
   since: number;
   ms: number;
 }
@@ -46,6 +48,7 @@ export class StageScene extends Phaser.Scene implements Stage {
   private screen: Screen = { compose: () => [] };
   private placed: PlacedControl[] = [];
   private flashes: Flash[] = [];
+  private touched = '';
   private flashCount = 0;
   private isStale = true;
   /** A canvas that was just sized has no last frame to leave on show. */
@@ -104,6 +107,8 @@ export class StageScene extends Phaser.Scene implements Stage {
     this.gamepads.poll(ms);
     this.screen.update?.(ms);
     if (this.isStale) this.redrawNow();
+    if (this.touched !== this.pointers.touched) root.rouse();
+    this.touched = this.pointers.touched;
     root.animate();
     backstage.bank.sweep();
     keepPlaying(this.screen.tune?.() ?? null);
@@ -131,9 +136,10 @@ export class StageScene extends Phaser.Scene implements Stage {
   }
 
   flash(node: Omit<Node, 'key'>, flourish: Flourish, ms: number, delay = 0): void {
-    const since = (this.crew?.backstage.time ?? 0) + delay;
-    const flash = { node: { ...node, key: `flash-${this.flashCount++}` }, flourish, ms, since };
-    this.flashes = [...this.flashes.slice(-MOST_FLASHES), flash];
+    const since = this.stageTime + delay;
+    const motion = (): Pose => flourish((this.stageTime - since) / ms);
+    const shown = { ...node, key: `flash-${this.flashCount++}`, motion };
+    this.flashes = [...this.flashes.slice(-MOST_FLASHES), { shown, waiting: unseen(shown), ms, since }];
   }
 
   clearFlashes(): void {
@@ -157,17 +163,19 @@ export class StageScene extends Phaser.Scene implements Stage {
     return this.placed.find((placed) => placed.key === key)?.rect;
   }
 
+  private get stageTime(): number {
+    return this.crew?.backstage.time ?? 0;
+  }
+
   private raiseRoot(backstage: Backstage): void {
     this.crew = { backstage, root: new Actor(backstage, { key: 'root', x: 0, y: 0 }) };
     this.add.existing(paintedDirectly(this.crew.root.body));
   }
 
   private flashNodes(): Node[] {
-    const time = this.crew?.backstage.time ?? 0;
+    const time = this.stageTime;
     this.flashes = this.flashes.filter(({ since, ms }) => time < since + ms);
-    return this.flashes
-      .filter(({ since }) => time >= since)
-      .map(({ node, flourish, since, ms }) => ({ ...node, motion: () => flourish((time - since) / ms) }));
+    return this.flashes.map(({ since, shown, waiting }) => (time >= since ? shown : waiting));
   }
 
   private fit(): void {

@@ -3,6 +3,7 @@ import { type BossMood, bossFigure } from '../../../assets/art/dobbelaars/bosses
 import { characterFigure } from '../../../assets/art/dobbelaars/characters';
 import { glyphLine } from '../../../assets/art/dobbelaars/pieces/glyphs';
 import { lifeBar, platePicture, sheetPicture } from '../../../assets/art/dobbelaars/pieces/plates';
+import type { Figure } from '../../../assets/art/figure';
 import { slab } from '../../../assets/art/ui/surfaces';
 import { specialText } from '../../../platform/dobbelaars/describe';
 import { healthText } from '../../../platform/dobbelaars/status';
@@ -10,6 +11,7 @@ import { fighterName, t } from '../../../platform/dobbelaars/text';
 import { BOSSES_TO_BEAT } from '../../../rules/dobbelaars/bosses';
 import { bossOf } from '../../../rules/dobbelaars/library';
 import type { Fighter, Player, View } from '../../../rules/dobbelaars/state';
+import { kept } from '../../../rules/shared/lists';
 import { centreOf, type Frame, grid, type Node, type Rect } from '../../kit/node';
 import { scenery, standing, table } from '../../kit/scenery';
 import { label } from '../../kit/widgets';
@@ -20,17 +22,19 @@ import { asFeltBy, specialGlyphs, stateGlyphs, threatsGlyphs } from '../notation
 
 export const TABLE_COLOUR = '#3a4684';
 
-function bossNodes(view: View, boss: Fighter, area: Rect, mood: BossMood): Node[] {
+function bossNodes(view: View, boss: Fighter, area: Rect, mood: () => BossMood): Node[] {
   const size = Math.round(Math.min(area.height - 18, area.width / 1.15));
   const { x, y } = centreOf(area);
   const foot = area.y + area.height;
   const states = stateGlyphs(boss);
   const hasFallen = boss.life === 0;
   const health = lifeBar(fighterName(boss.id), boss, Math.min(220, area.width - 50));
+  const faces = new Map<BossMood, Figure>();
+  const figure = (): Figure => kept(faces, hasFallen ? 'hurt' : mood(), (face) => bossFigure(boss.id, size, face));
   const sides = Math.min(area.width - 52, size);
   return [
     {
-      ...standing(`figure:${boss.id}`, bossFigure(boss.id, size, hasFallen ? 'hurt' : mood), { x, y: foot - 14 }),
+      ...standing(`figure:${boss.id}`, figure, { x, y: foot - 14 }),
       ...(hasFallen && { angle: 75, alpha: 0, scale: 0.6 }),
       glide: 1300,
       enter: { y: -160, alpha: 0, ms: 450 },
@@ -119,7 +123,7 @@ function progress({ battle, beaten, round }: View, rect: Rect): Node[] {
 }
 
 /** The room, the boss with all that it can do, and the party. */
-export function arena(view: View, hands: Hands, layout: Layout, frame: Frame, mood: BossMood): Node[] {
+export function arena(view: View, hands: Hands, layout: Layout, frame: Frame, mood: () => BossMood): Node[] {
   const { boss, battle, players } = view;
   const { edge, ground } = layout;
   const left = frame.portrait ? 10 : layout.boss.x + 30;

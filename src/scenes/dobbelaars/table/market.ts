@@ -19,7 +19,7 @@ import { centreOf, inset, type Node, type Rect } from '../../kit/node';
 import { scaled } from '../../kit/poses';
 import { button, type Choice, label } from '../../kit/widgets';
 import type { Desk } from '../desk';
-import { cardTip, faceOf } from '../faces';
+import { cardTip, cardTipWith, faceOf } from '../faces';
 import type { Hands } from '../hands';
 import { cardCells, type Layout } from '../layout';
 import { finishChoice, toolNodes, waitingChoice } from './buttons';
@@ -66,7 +66,7 @@ function ware(desk: Desk, hands: Hands, card: string, rect: Rect): Node {
   const advances = swapping ? !owner : isOpen;
   const control = {
     label: t(owner ? 'market.claim' : 'market.take', { card: cardName(card) }),
-    tip: actor && !isCommon(card) ? cardTip(card, oddsText(actor, card)) : cardTip(card),
+    tip: actor && !isCommon(card) ? cardTipWith(card, oddsText(actor, card)) : cardTip(card),
     press: actor && owner !== actor ? () => take(actor) : undefined,
     advances,
     rank: advances ? (owner ? 35 : 20) : 60,

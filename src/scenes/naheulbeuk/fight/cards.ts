@@ -1,9 +1,10 @@
 import { letterCard } from '../../../assets/art/naheulbeuk/pieces/letters';
 import { bob } from '../../../assets/art/paint/motion';
-import { sentence } from '../../../platform/language';
+import { sentence, worded } from '../../../platform/language';
 import { t, theHero } from '../../../platform/naheulbeuk/text';
 import { heroAt } from '../../../rules/naheulbeuk/company';
-import { bearsHit, fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
+import { bearsHit, faceOf, fightOf, letterOn } from '../../../rules/naheulbeuk/fight/cards';
+import type { HeroId } from '../../../rules/naheulbeuk/ids';
 import type { Fighter } from '../../../rules/naheulbeuk/state';
 import { type Control, centreOf, type Node, type Point, type Rect } from '../../kit/node';
 import type { Desk } from '../desk';
@@ -22,9 +23,17 @@ export interface FightScene {
 /** By letter, so that a hand reads at a glance; copies without a HIT first. */
 export const sorted = (hand: readonly string[]): string[] =>
   hand.toSorted(
-    (first, second) =>
-      letterOn(first).localeCompare(letterOn(second)) || Number(bearsHit(first)) - Number(bearsHit(second)),
+    (first, second) => first.charCodeAt(0) - second.charCodeAt(0) || Number(bearsHit(first)) - Number(bearsHit(second)),
   );
+
+/** For such as `A-hit elf theirCard`. A redraw names every card on the table. */
+const nameOf = worded((key: string): string => {
+  const [card = '', hero, whose] = key.split(' ');
+  const face = t(card === letterOn(card) ? 'fight.letter' : 'fight.hitLetter', { letter: letterOn(card) });
+  return sentence(
+    t(whose === 'ownCard' ? 'fight.ownCard' : 'fight.theirCard', { face, hero: theHero(hero as HeroId) }),
+  );
+});
 
 function controlFor(
   { desk, hands }: FightScene,
@@ -32,10 +41,8 @@ function controlFor(
   card: string,
   mark: Mark | undefined,
 ): Control | undefined {
-  const face = t(bearsHit(card) ? 'fight.hitLetter' : 'fight.letter', { letter: letterOn(card) });
   const isOwn = owner.seat === hands.fighter.seat;
-  const hero = theHero(heroAt(desk.view, owner.seat).id);
-  const name = sentence(t(isOwn ? 'fight.ownCard' : 'fight.theirCard', { face, hero }));
+  const name = nameOf(`${faceOf(card)} ${heroAt(desk.view, owner.seat).id} ${isOwn ? 'ownCard' : 'theirCard'}`);
   const label = mark ? `${name}, ${t(`fight.marks.${mark}`)}` : name;
   if (desk.moves('redraw').some(({ seat }) => seat === owner.seat)) {
     return { label, selected: hands.marked.includes(card), press: () => hands.mark(card), rank: 40 };

@@ -8,7 +8,6 @@ import { write } from '../../../assets/art/ui/lettering';
 import { WHITE } from '../../../assets/art/ui/palette';
 import { drawBubble, slab } from '../../../assets/art/ui/surfaces';
 import { drawSymbol } from '../../../assets/art/ui/symbols';
-import { HandJudge } from '../../../bots/naheulbeuk/hands';
 import { sentence } from '../../../platform/language';
 import { bookletLines } from '../../../platform/naheulbeuk/describe';
 import { heroName, t, theHero } from '../../../platform/naheulbeuk/text';
@@ -22,6 +21,7 @@ import { type Control, centreOf, type Node, type Rect } from '../../kit/node';
 import { symbolButton } from '../../kit/widgets';
 import { faceOf, heroTip, standingText, wordsText } from '../faces';
 import { cardNode, type FightScene, sorted } from './cards';
+import { bestAim } from './hands-on';
 import { lettersText, tollText } from './reading';
 
 const BADGE_WIDTH = 62;
@@ -45,7 +45,7 @@ function bubble(key: string, text: string, rect: Rect, control?: Control): Node 
 
 function callOf(view: View, fighter: Fighter): string {
   if (view.phase !== 'fight.brawling') return t(view.ready.includes(fighter.seat) ? 'calls.ready' : 'calls.readying');
-  const [aim] = new HandJudge(view, fighter).aims(fighter.hand);
+  const aim = bestAim(view, fighter);
   const [letter] = aim?.missing ?? [];
   if (!aim?.worth) return t(fighter.attacks.length > 0 ? 'calls.done' : 'calls.stuck');
   return letter

@@ -1,4 +1,4 @@
-import { HandJudge, mustStillAttack } from '../../../bots/naheulbeuk/hands';
+import { type Aim, HandJudge, mustStillAttack } from '../../../bots/naheulbeuk/hands';
 import { announce } from '../../../platform/announcer';
 import { t } from '../../../platform/naheulbeuk/text';
 import { heroAt } from '../../../rules/naheulbeuk/company';
@@ -7,14 +7,19 @@ import { isBeaten } from '../../../rules/naheulbeuk/fight/scoring';
 import { gather, isExhausted, missingLetters, wordsOf } from '../../../rules/naheulbeuk/fight/spelling';
 import { companionsOf } from '../../../rules/naheulbeuk/fight/trading';
 import type { Move, MoveOf } from '../../../rules/naheulbeuk/moves';
-import type { Fighter, View } from '../../../rules/naheulbeuk/state';
-import { required, sameItems } from '../../../rules/shared/lists';
+import type { Fighter, Hero, View } from '../../../rules/naheulbeuk/state';
+import { kept, required, sameItems } from '../../../rules/shared/lists';
 import type { Desk } from '../desk';
 import { wordState } from './reading';
 
 const LONGEST_WORD = 6;
 
-const aimOf = (view: View, fighter: Fighter): string => new HandJudge(view, fighter).aims(fighter.hand)[0]?.word ?? '';
+/** Every move makes new fighters, so what is known of one stays true. */
+const AIMS = new WeakMap<Fighter, Aim[]>();
+
+export const bestAim = (view: View, fighter: Fighter): Aim | undefined =>
+  kept(AIMS, fighter, () => new HandJudge(view, fighter).aims(fighter.hand))[0];
+const aimOf = (view: View, fighter: Fighter): string => bestAim(view, fighter)?.word ?? '';
 
 /** What the person is in the middle of during a Fight: whose hand, which card, which word. */
 export class HandsOn {
@@ -33,9 +38,9 @@ export class HandsOn {
   /** The hero at the foot of the screen: a person's, or the first seat's when bots hold them all. */
   get fighter(): Fighter {
     const { view } = this.desk;
-    const bySeat = fightOf(view).fighters.toSorted((first, second) => first.seat - second.seat);
-    const own = fighterAt(view, this.seat ?? -1) ?? bySeat.find(({ seat }) => heroAt(view, seat).person);
-    return required(own ?? bySeat[0], 'a fighter');
+    const fights = ({ seat }: Hero): boolean => fighterAt(view, seat) !== undefined;
+    const hero = view.heroes.find((one) => one.person && fights(one)) ?? view.heroes.find(fights);
+    return required(fighterAt(view, this.seat ?? -1) ?? fighterAt(view, hero?.seat ?? -1), 'a fighter');
   }
 
   get isPlaying(): boolean {
@@ -62,9 +67,9 @@ export class HandsOn {
     const wanted = this.wantedLetters;
     return companionsOf(view, this.fighter.seat)
       .flatMap((other) => {
-        const kept = gather(aimOf(view, other), other.hand);
+        const needed = gather(aimOf(view, other), other.hand);
         const cards = other.hand.filter((card) => wanted.includes(letterOn(card)));
-        return cards.map((card) => ({ card, cost: 2 * Number(kept.includes(card)) + Number(bearsHit(card)) }));
+        return cards.map((card) => ({ card, cost: 2 * Number(needed.includes(card)) + Number(bearsHit(card)) }));
       })
       .sort((first, second) => first.cost - second.cost)
       .map(({ card }) => card);
