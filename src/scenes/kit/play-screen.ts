@@ -45,7 +45,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
   private preludeLeft = 0;
   private hasOpened = false;
   private knownMoves: Types['move'][] | undefined;
-  private readonly movesByType = new Map<string, Types['move'][]>();
+  private readonly sortedMoves = new WeakMap<Types['move'][], Map<string, Types['move'][]>>();
   protected question: Question | null = null;
   isPaused = false;
   isSpectating = false;
@@ -123,8 +123,8 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
 
   moves<Type extends Types['move']['type']>(type: Type): MovesOf<Types, Type> {
     const { personMoves } = this;
-    if (personMoves.length === 0) return [];
-    return kept(this.movesByType, type, () => personMoves.filter((move) => move.type === type)) as MovesOf<Types, Type>;
+    const byType = kept(this.sortedMoves, personMoves, () => new Map<string, Types['move'][]>());
+    return kept(byType, type, () => personMoves.filter((move) => move.type === type)) as MovesOf<Types, Type>;
   }
 
   ask(question: Question | null): void {
@@ -206,7 +206,6 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
 
   private enqueue(cues: Types['cue'][]): void {
     this.knownMoves = undefined;
-    this.movesByType.clear();
     const { match } = this;
     const seat = this.viewer();
     const seen = cues.map((cue) => match.game.cueFor?.(cue, seat) ?? cue);
