@@ -3,20 +3,23 @@ import { keyNames } from '../../platform/shortcuts';
 import { heroAt, people } from '../../rules/naheulbeuk/company';
 import type { Move } from '../../rules/naheulbeuk/moves';
 import { Tutor } from '../kit/coaching';
-import type { Frame, Node } from '../kit/node';
-import type { Perch } from '../kit/note';
+import { centreOf, type Frame, type Node } from '../kit/node';
+import { type Perch, rectNamed } from '../kit/note';
 import type { Desk } from './desk';
 import type { HandsOn } from './fight/hands-on';
 import { layOutFight } from './fight/layout';
+import { areAllStuck } from './fight/reach';
 
 interface Lesson {
   /** Its text is under `coach` in the locale files. */
   name: string;
-  /** The move that shows it has been learnt. */
-  learntBy: Move['type'];
+  /** The move that shows it has been learnt. A warning has none, and comes back each time. */
+  learntBy: Move['type'] | 'nothing';
   /** The start of the key of the control to point at, while the lesson applies. */
   target(desk: Desk, hands: HandsOn): string | undefined | false;
 }
+
+const TAG_CLEARANCE = 34;
 
 const firstCard = ([card]: readonly string[]): string | undefined => card && `card:${card}`;
 const isBrawling = ({ view }: Desk, hands: HandsOn): boolean => view.phase === 'fight.brawling' && hands.isPlaying;
@@ -24,6 +27,7 @@ const holdsTheirCard = (hands: HandsOn): boolean => hands.chosen !== null && !ha
 
 /** In order of urgency: only the first that applies is shown. */
 const LESSONS: readonly Lesson[] = [
+  { name: 'stalemate', learntBy: 'nothing', target: ({ view }) => areAllStuck(view) && 'end' },
   { name: 'slam', learntBy: 'slam', target: (desk) => desk.moves('slam')[0] && `word:${desk.moves('slam')[0]?.word}` },
   {
     name: 'give',
@@ -62,6 +66,16 @@ export function perch({ view }: Desk, frame: Frame): Perch {
   };
 }
 
+/** On a wide screen a room's note is level with the tag over the person's hero, so it stands to one side. */
+function clearOfTag(desk: Desk, nodes: readonly Node[], frame: Frame): Perch {
+  const usual = perch(desk, frame);
+  const plate = !frame.portrait && !desk.view.fight && rectNamed(`hero:${people(desk.view)[0]?.id}`, nodes);
+  if (!plate) return usual;
+  const { x } = centreOf(plate);
+  const width = Math.min(usual.width, Math.max(x, frame.width - x) - TAG_CLEARANCE - 8);
+  return { ...usual, x: x + (x > usual.x ? -1 : 1) * (TAG_CLEARANCE + width / 2), width };
+}
+
 /** The introductory dungeon teaches it all afresh. */
 export class Coach extends Tutor {
   constructor(teachesAll: boolean) {
@@ -76,6 +90,6 @@ export class Coach extends Tutor {
         t(lesson.name === 'take' && desk.stage.usesKeys ? 'coach.takeByKeys' : `coach.${lesson.name}`, keyNames()),
       target: () => lesson.target(desk, hands),
     }));
-    return this.point(hints, nodes, () => perch(desk, frame));
+    return this.point(hints, nodes, () => clearOfTag(desk, nodes, frame));
   }
 }

@@ -42,6 +42,8 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   private bookletSeat: number | null = null;
   private fate: Fate = null;
   private lastTrial: Trial | null = null;
+  /** The blows that the latest Fight lacked. */
+  private shortfall = 0;
   private walkLeft = 0;
   private lastSecond = 0;
   private news: string[] = [];
@@ -104,6 +106,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
       this.view.options.practice && this.lastTrial,
       (changes) => this.again({ ...changes, pace: settings().pace }),
       tale,
+      this.shortfall,
     );
   }
 
@@ -131,6 +134,8 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     if (view.fight || view.trial) this.bookletSeat = null;
     this.fate = null;
     this.hasNews = true;
+    const reckoning = view.fight?.reckoning;
+    if (reckoning) this.shortfall = reckoning.resistance - reckoning.blows;
     this.lastTrial = view.trial ?? this.lastTrial;
     this.hands.tidy();
     this.toys.follow(view);

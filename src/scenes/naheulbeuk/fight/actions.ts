@@ -6,13 +6,13 @@ import { findHero, heroAt, talentOf } from '../../../rules/naheulbeuk/company';
 import { oddsFor } from '../../../rules/naheulbeuk/effects';
 import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
 import { isBeaten } from '../../../rules/naheulbeuk/fight/scoring';
-import { isStalemate } from '../../../rules/naheulbeuk/fight/stalemate';
 import type { HeroId } from '../../../rules/naheulbeuk/ids';
 import { moveChoice, movesChoice } from '../../kit/desk';
 import type { Choice } from '../../kit/widgets';
 import { type Desk, togetherChoice } from '../desk';
 import { goodsLook, heroLook } from '../room/chores';
 import type { FightScene } from './cards';
+import { areAllStuck } from './reach';
 
 function talentLook({ view }: Desk, id: HeroId, key: string, hasOdds: boolean): Omit<Choice, 'press'> {
   const hero = findHero(view, id);
@@ -54,8 +54,11 @@ function ending(desk: Desk): Choice[] {
   const { view } = desk;
   const [move] = desk.moves('end-fight');
   if (!move) return [];
-  if (!isBeaten(view) && isStalemate(view)) {
-    return [moveChoice(desk, move, { key: 'end', label: t('fight.end'), note: t('fight.stalemate'), tone: 'danger' })];
+  if (areAllStuck(view)) {
+    const tone = isBeaten(view) ? 'go' : 'danger';
+    return [
+      moveChoice(desk, move, { key: 'end', label: t('fight.end'), note: t('fight.stalemate'), tone, beckons: true }),
+    ];
   }
   if (!isBeaten(view)) {
     const choices: Choice[] = [

@@ -48,8 +48,9 @@ function controlFor(
     return { label, selected: hands.marked.includes(card), press: () => hands.mark(card), rank: 40 };
   }
   if (!hands.isPlaying) {
-    const tip = { title: label, text: `${t('fight.notYet')}\n${t('fight.hitRule')}` };
-    return isOwn && desk.view.phase === 'fight.preparing' ? { label, tip, rank: 65 } : undefined;
+    // No tip: the hand is dealt beneath the mouse that pressed Continue, and a tip would hide the words.
+    const press = (): void => desk.complain(t('fight.notYet'));
+    return isOwn && desk.view.phase === 'fight.preparing' ? { label, press, rank: 65 } : undefined;
   }
   return {
     label,

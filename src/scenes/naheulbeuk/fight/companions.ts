@@ -22,6 +22,7 @@ import { symbolButton } from '../../kit/widgets';
 import { faceOf, heroTip, standingText, wordsText } from '../faces';
 import { cardNode, type FightScene, sorted } from './cards';
 import { bestAim } from './hands-on';
+import { areAllStuck, isStuck } from './reach';
 import { lettersText, tollText } from './reading';
 
 const BADGE_WIDTH = 62;
@@ -45,6 +46,7 @@ function bubble(key: string, text: string, rect: Rect, control?: Control): Node 
 
 function callOf(view: View, fighter: Fighter): string {
   if (view.phase !== 'fight.brawling') return t(view.ready.includes(fighter.seat) ? 'calls.ready' : 'calls.readying');
+  if (isStuck(view, fighter)) return t(areAllStuck(view) ? 'calls.stalemate' : 'calls.stuck');
   const aim = bestAim(view, fighter);
   const [letter] = aim?.missing ?? [];
   if (!aim?.worth) return t(fighter.attacks.length > 0 ? 'calls.done' : 'calls.stuck');
@@ -110,7 +112,7 @@ function header(scene: FightScene, fighter: Fighter, rect: Rect): Node[] {
   const offer = hero.person
     ? fightOf(view).offers.find(({ to }) => to === seat)
     : offerTo(view, hands.fighter.seat, seat);
-  if (offer && hands.isPlaying) return offerBubble(scene, offer, rect);
+  if (offer && hands.isPlaying && !areAllStuck(view)) return offerBubble(scene, offer, rect);
   const call = offerTo(view, seat, hands.fighter.seat) ? t('calls.thinking') : callOf(view, fighter);
   return [bubble(key, spokenBy(view, hero.id, call), rect)];
 }

@@ -10,6 +10,7 @@ import type { Move, MoveOf } from '../../../rules/naheulbeuk/moves';
 import type { Fighter, Hero, View } from '../../../rules/naheulbeuk/state';
 import { kept, required, sameItems } from '../../../rules/shared/lists';
 import type { Desk } from '../desk';
+import { isStuck } from './reach';
 import { wordState } from './reading';
 
 const LONGEST_WORD = 6;
@@ -57,8 +58,9 @@ export class HandsOn {
 
   get wantedLetters(): string[] {
     const { view } = this.desk;
-    const isDone = !this.aimedWord && isBeaten(view) && !mustStillAttack(view, this.fighter);
-    return isDone ? [] : missingLetters(this.aim, this.fighter.hand);
+    const { fighter } = this;
+    const isPointless = (isBeaten(view) && !mustStillAttack(view, fighter)) || isStuck(view, fighter);
+    return isPointless && !this.aimedWord ? [] : missingLetters(this.aim, fighter.hand);
   }
 
   /** The companions' copies of the wanted letters: first those that they can spare, then those without a HIT. */

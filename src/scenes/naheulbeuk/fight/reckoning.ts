@@ -6,8 +6,8 @@ import { RED, SEPIA } from '../../../assets/art/ui/palette';
 import { drawSymbol } from '../../../assets/art/ui/symbols';
 import { heroName, t } from '../../../platform/naheulbeuk/text';
 import { heroAt, lifeLeft } from '../../../rules/naheulbeuk/company';
-import { fighterOf } from '../../../rules/naheulbeuk/fight/cards';
-import { hitsAWound, hitsOf, ownHits } from '../../../rules/naheulbeuk/fight/scoring';
+import { fighterOf, fightOf } from '../../../rules/naheulbeuk/fight/cards';
+import { ownHits, reckoningOf } from '../../../rules/naheulbeuk/fight/scoring';
 import type { Reckoning, Tally, View } from '../../../rules/naheulbeuk/state';
 import { best, sum } from '../../../rules/shared/lists';
 import { moveChoice } from '../../kit/desk';
@@ -19,6 +19,8 @@ import { heroLook } from '../room/chores';
 import { spokenBy } from './companions';
 
 const ROW_DELAY = 260;
+/** Lettering must not show before the sheet that it is written on. */
+const WITH_SHEET = { alpha: 0, delay: 120 };
 
 const woundsText = ({ wounds, hits }: Tally): string =>
   wounds.map(({ cause, count }) => t(`reckoning.${cause}`, { count, total: hits })).join(', ') || t('reckoning.unhurt');
@@ -99,7 +101,7 @@ export function reckoningSheet(
   return [
     dimmer('reckoning', frame, 0.55),
     ...sheet('reckoning', t(won ? 'reckoning.won' : 'reckoning.lost'), rect),
-    label('score', summary, { size: 22 }, { ...inner, y: rect.y + 30, height: 34 }),
+    { ...label('score', summary, { size: 22 }, { ...inner, y: rect.y + 30, height: 34 }), enter: WITH_SHEET },
     ...inGrid(
       tallies,
       { ...inner, y: rect.y + 66, height: rowsHeight },
@@ -109,16 +111,30 @@ export function reckoningSheet(
     ),
     ...(cheer
       ? [
-          label(
-            'cheer',
-            cheer,
-            { font: 'speech', size: 21, colour: SEPIA },
-            { ...inner, y: rect.y + 68 + rowsHeight, height: cheerHeight },
-          ),
+          {
+            ...label(
+              'cheer',
+              cheer,
+              { font: 'speech', size: 21, colour: SEPIA },
+              { ...inner, y: rect.y + 68 + rowsHeight, height: cheerHeight },
+            ),
+            enter: WITH_SHEET,
+          },
         ]
       : []),
     ...buttons(togetherChoice(desk, 'proceed', t('continue')), foot),
   ];
+}
+
+/** What bearing the Elf's HITs would cost a hero, and the hearts that the whole Fight would then leave them. */
+export function tollOfTransfer(view: View, target: number): { count: number; life: number } {
+  const woundsIf = (scapegoat: number | undefined): number => {
+    const { tallies } = reckoningOf({ ...view, fight: { ...fightOf(view), scapegoat } }, [heroAt(view, target)]);
+    return sum(tallies.flatMap(({ wounds }) => wounds.map(({ count }) => count)));
+  };
+  const wounds = woundsIf(target);
+  const other = fightOf(view).fighters.find(({ seat }) => seat !== target);
+  return { count: wounds - woundsIf(other?.seat), life: Math.max(0, lifeLeft(heroAt(view, target)) - wounds) };
 }
 
 export function transferDialog(desk: Desk, frame: Frame): Node[] {
@@ -128,20 +144,15 @@ export function transferDialog(desk: Desk, frame: Frame): Node[] {
   if (!first) return [];
   const hits = ownHits(view, fighterOf(view, first.seat));
   const choices = moves.map((move) => {
-    const settled = { ...view, fight: view.fight && { ...view.fight, scapegoat: move.target } };
-    const borne = hitsOf(settled, fighterOf(view, move.target));
+    const toll = tollOfTransfer(view, move.target);
     const hero = heroAt(view, move.target);
-    const note = t('transfer.outcome', {
-      hits: borne,
-      count: Math.floor(borne / hitsAWound(view, hero)),
-      life: lifeLeft(hero),
-    });
     const isOwn = move.target === move.seat;
     const look = heroLook(view, move.target);
     return moveChoice(desk, move, {
       ...look,
       key: `transfer:${hero.id}`,
-      note,
+      note: t('transfer.outcome', toll),
+      tone: toll.count === 0 ? 'go' : toll.life === 0 ? 'danger' : 'plain',
       label: isOwn ? t('transfer.keep') : look.label,
     });
   });

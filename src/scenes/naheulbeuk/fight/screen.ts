@@ -22,6 +22,7 @@ import { companion } from './companions';
 import type { HandsOn } from './hands-on';
 import { type FightLayout, layOutFight } from './layout';
 import { ownSeat } from './own-seat';
+import { isStuck } from './reach';
 import { reckoningSheet, transferDialog } from './reckoning';
 
 /** How the Fight came out, from the moment the dust settles until it is left. */
@@ -80,6 +81,9 @@ function meter(view: View, rect: Rect): Node[] {
   const [left, right] = METER_MARGINS;
   const length = rect.width - left - right;
   const y = rect.y + rect.height / 2 - 2;
+  const share = Math.min(1, blows / resistance);
+  // The figures keep to the longer side of the sword, which would hide them.
+  const figures = { x: rect.x + left + ((share + Number(share < 0.5)) / 2) * length - 6, y };
   const tip = { title: t('fight.meter'), text: t('fight.meterTip') };
   const control = { label: `${tip.title}. ${t('reckoning.score', { count: blows, resistance })}`, tip, rank: 75 };
   return [
@@ -87,23 +91,22 @@ function meter(view: View, rect: Rect): Node[] {
     { key: 'enemy-pawn', x: rect.x + left + length + 6, y, picture: enemyHead(fightOf(view).enemy, 42) },
     {
       key: 'fight-pawn',
-      x: rect.x + left + Math.min(1, blows / resistance) * length - 6,
+      x: rect.x + left + share * length - 6,
       y,
       picture: symbol('sword', 34),
       glide: 400,
     },
-    label(
-      'blows',
-      `${blows} / ${resistance}`,
-      { size: 23, outlined: true },
-      centred({ x: centreOf(rect).x, y }, 100, 30),
-    ),
+    label('blows', `${blows} / ${resistance}`, { size: 23, outlined: true }, centred(figures, 100, 30)),
   ];
 }
 
 function actions(scene: FightScene, frame: Frame): Node[] {
   const choices = fightActions(scene);
-  const { actions: area } = scene.layout;
+  const { desk, hands, layout } = scene;
+  const { actions: area } = layout;
+  if (choices.length === 0 && hands.isPlaying && isStuck(desk.view, hands.fighter)) {
+    return [label('stuck', t('fight.stuck'), { font: 'speech', size: 21, outlined: true }, area)];
+  }
   if (frame.portrait) return inGrid(choices, area, choices.length, button, 3);
   return choices.length > 1 ? inGrid(choices, area, 1, button, 1) : buttons(choices, area, 96);
 }

@@ -11,6 +11,7 @@ import { bestScores, gradeOf, gradesOf, practiceScore } from '../../../platform/
 import { adventureTitle } from '../../../platform/naheulbeuk/rooms';
 import { roomName, t, testName, theHero } from '../../../platform/naheulbeuk/text';
 import { playSound } from '../../../platform/sound';
+import { instrumentsOf } from '../../../rules/naheulbeuk/company';
 import type { Hero, Options, Trial, View } from '../../../rules/naheulbeuk/state';
 import { best } from '../../../rules/shared/lists';
 import type { Shell } from '../../game-module';
@@ -26,7 +27,18 @@ interface Ending extends Omit<Finale, 'cast'> {
   extra: Choice[];
 }
 
-function adventureEnding(view: View): Ending {
+/** How near Zangdar came to losing, and what would help most next time. */
+function lessonOf(view: View, shortfall: number): string {
+  const lacks = {
+    secret: !view.secret,
+    instruments: instrumentsOf(view).length < 2,
+    pace: view.options.pace === 'printed',
+  };
+  const [remedy = 'levels'] = Object.entries(lacks).find(([, isLacking]) => isLacking) ?? [];
+  return `${t('result.short', { count: shortfall })} ${t(`result.remedies.${remedy}`)}`;
+}
+
+function adventureEnding(view: View, shortfall: number): Ending {
   const { outcome, chronicle, heroes, options } = view;
   const won = outcome === 'won';
   const events = chronicle.flatMap((chapter) => chapter.events);
@@ -37,7 +49,7 @@ function adventureEnding(view: View): Ending {
   const metZangdar = events.some((event) => 'enemy' in event && event.enemy === 'zangdar');
   const champion = best(heroes, ({ feats }) => feats.blows);
   const facts = [
-    adventureTitle(options),
+    metZangdar && shortfall > 0 ? lessonOf(view, shortfall) : adventureTitle(options),
     t('result.figures', {
       fights: tally('enemy'),
       tests: tally('test'),
@@ -91,16 +103,17 @@ function practiceEnding(view: View, trial: Trial, again: (changes: Partial<Optio
   });
 }
 
-/** `trial` is the practice hall's Test, when that is what was played. */
+/** `trial` is the practice hall's Test, when that is what was played; `shortfall` is the blows that the last Fight lacked. */
 export function resultScreen(
   shell: Pick<Shell, 'send'>,
   view: View,
   trial: Trial | null,
   again: (changes: Partial<Options>) => void,
   tale?: Tale,
+  shortfall = 0,
 ): Screen {
   const won = view.outcome === 'won';
-  const tell = trial ? practiceEnding(view, trial, again) : () => adventureEnding(view);
+  const tell = trial ? practiceEnding(view, trial, again) : () => adventureEnding(view, shortfall);
   const { story, facts, heroes } = tell();
   const cast = heroes.map(({ id }) => ({
     id,

@@ -50,6 +50,7 @@ export function chores(desk: Desk): Choice[] {
   const levelUp = {
     key: 'level-up',
     label: t('chores.levelUp'),
+    ...(desk.moves('level-up').length > 1 && { note: t('chores.howToPay') }),
     tone: 'gold',
     art: symbol('star', 28),
     beckons: true,

@@ -1,0 +1,61 @@
+import { expect, it } from 'vitest';
+import { isStalemate } from '../../../src/rules/naheulbeuk/fight/stalemate';
+import { range } from '../../../src/rules/shared/lists';
+import type { Desk } from '../../../src/scenes/naheulbeuk/desk';
+import { fightActions } from '../../../src/scenes/naheulbeuk/fight/actions';
+import { cardNode } from '../../../src/scenes/naheulbeuk/fight/cards';
+import { HandsOn } from '../../../src/scenes/naheulbeuk/fight/hands-on';
+import { layOutFight } from '../../../src/scenes/naheulbeuk/fight/layout';
+import { areAllStuck } from '../../../src/scenes/naheulbeuk/fight/reach';
+import { tollOfTransfer } from '../../../src/scenes/naheulbeuk/fight/reckoning';
+import { brawling, FEEBLE, facing, type HeroPlan, type Sitting } from '../../support/naheulbeuk';
+
+const TRIO: HeroPlan[] = ['elf', 'dwarf', 'ranger'];
+
+function sceneOf({ match }: Sitting): Parameters<typeof fightActions>[0] {
+  const moves = (type: string): unknown[] => match.legalMoves(0).filter((move) => move.type === type);
+  const desk = { view: match.view(0), moves } as unknown as Desk;
+  return { desk, hands: new HandsOn(desk), layout: layOutFight({ width: 800, height: 450, portrait: false }, 2) };
+}
+
+it('stars a letter only while one of the words can be finished', () => {
+  const wanted = (letters: string): string[] =>
+    sceneOf(brawling({ heroes: TRIO }).deal({ 0: 'IRT', 1: letters, 2: 'TOP' })).hands.wantedLetters;
+  expect(wanted('FNN')).toEqual(['P', 'F']);
+  expect(wanted('MNN')).toEqual([]);
+});
+
+it('sees a stalemate exactly when the rules do', () => {
+  const verdicts = range(60).map((seed) => {
+    const table = brawling({ heroes: ['barbarian', 'minstrel', 'elf'], seed: `${seed}` }).edit(({ fight, hidden }) => {
+      for (const { hand, seat } of fight?.fighters ?? [])
+        hidden.fightDeck.push(...hand.splice(1 + ((seed + seat) % 3)));
+    });
+    const view = table.match.view(0);
+    expect(areAllStuck(view)).toBe(isStalemate(view));
+    return isStalemate(view);
+  });
+  expect(new Set(verdicts).size).toBe(2);
+});
+
+it('does not suggest waiting for heroes who can no longer attack', () => {
+  const table = brawling({ heroes: TRIO, bonus: FEEBLE }).slam(0, 'PIF').deal({ 0: 'RT', 1: 'NN', 2: 'AA' });
+  expect(fightActions(sceneOf(table))).toMatchObject([{ label: 'End the Fight', tone: 'go', beckons: true }]);
+});
+
+it('opens no tip over the words when a hand is dealt beneath the mouse', () => {
+  const scene = sceneOf(facing({ heroes: TRIO }));
+  const { fighter } = scene.hands;
+  const { control } = cardNode(scene, fighter, fighter.hand[0] ?? '', scene.layout.hand, {});
+  expect(control?.label).toMatch(/^Your /);
+  expect(control?.tip).toBeUndefined();
+});
+
+it("tells what the Elf's HITs would cost each hero, and leave them", () => {
+  const table = brawling({ heroes: TRIO }).slam(0, 'pIf').slam(2, 'ToP').runOut();
+  const view = table.match.view(0);
+  const tolls = range(3).map((seat) => tollOfTransfer(view, seat));
+  expect(tolls.map(({ count }) => count)).toEqual([0, 0, 1]);
+  table.play(0, 'transfer', { target: 2 });
+  expect(tolls[2]?.life).toBe(4 - table.hero(2).wounds);
+});
