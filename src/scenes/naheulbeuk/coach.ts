@@ -66,10 +66,12 @@ export function perch({ view }: Desk, frame: Frame): Perch {
   };
 }
 
-/** On a wide screen a room's note is level with the tag over the person's hero, so it stands to one side. */
+/** A room's note would hide the tag over the person's hero, so it stands above it or to one side. */
 function clearOfTag(desk: Desk, nodes: readonly Node[], frame: Frame): Perch {
   const usual = perch(desk, frame);
-  const plate = !frame.portrait && !desk.view.fight && rectNamed(`hero:${people(desk.view)[0]?.id}`, nodes);
+  if (desk.view.fight) return usual;
+  if (frame.portrait) return { ...usual, bottom: 156 };
+  const plate = rectNamed(`hero:${people(desk.view)[0]?.id}`, nodes);
   if (!plate) return usual;
   const { x } = centreOf(plate);
   const width = Math.min(usual.width, Math.max(x, frame.width - x) - TAG_CLEARANCE - 8);
