@@ -1,6 +1,6 @@
 import { bob } from '../../assets/art/paint/motion';
 import { picture } from '../../assets/art/paint/picture';
-import { enlarged, wrapText, write } from '../../assets/art/ui/lettering';
+import { enlarged, type SetText, wrapText, write } from '../../assets/art/ui/lettering';
 import { drawSlab } from '../../assets/art/ui/surfaces';
 import { symbol } from '../../assets/art/ui/symbols';
 import { best, sum } from '../../rules/shared/lists';
@@ -57,14 +57,25 @@ function hand({ x, y, width, height }: Rect): Node {
   return { key: 'hand', ...fingertip, ...look, glide: 250, motion: bob(4, 0.7), enter: LATE };
 }
 
+/** As few lines as the width allows, and as narrow as those can be, so that no word is left alone on the last. */
+export function balanced(text: string, widest: number): SetText {
+  const style = enlarged(TEXT);
+  let set = wrapText(text, style, widest);
+  for (;;) {
+    const tighter = wrapText(text, style, set.width - 1);
+    if (tighter.lines.length > set.lines.length || tighter.width >= set.width) return set;
+    set = tighter;
+  }
+}
+
 /** A few words on yellow paper, and a hand that points at the thing they mean. `nodes` is what lies beneath. */
 export function note({ name, text, target, close }: Note, perch: Perch, nodes: readonly Node[]): Node {
-  const set = wrapText(text, enlarged(TEXT), perch.width - 24);
+  const set = balanced(text, perch.width - 24);
   const [width, height] = [Math.ceil(set.width) + 26, Math.ceil(set.height) + 18];
   const middle = { x: perch.x, y: Math.max(height / 2 + CROSS / 2, perch.bottom - height / 2) };
   const paper = picture(`note:${text}`, width, height, (brush) => {
     drawSlab(brush, width, height, '#ffdf6b');
-    write(brush, text, TEXT, 11, 6, width - 24, set.height);
+    write(brush, set.lines.join('\n'), TEXT, 11, 6, width - 24, set.height);
   });
   const corner = freestCorner(centred(middle, width, height), nodes);
   const cross = symbolButton(
