@@ -135,7 +135,11 @@ function reasonFor(view: View, move: Move): string {
       return flightAdvice(view, move);
     case 'trouble': {
       const score = tallyAgainst(view, me.seat, move.card);
-      return say('trouble', { card: theCard(move.card), outlook: outlookText(score) });
+      return say(score.winning ? 'trouble' : 'gamble', {
+        card: theCard(move.card),
+        outlook: outlookText(score),
+        score: scoreText(score),
+      });
     }
     case 'adopt':
       return say('adopt', { card: cardName(move.card), effect: gist(move.card) });

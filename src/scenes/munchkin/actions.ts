@@ -125,9 +125,19 @@ const halved = (choice: Choice): Choice => ({
   art: undefined,
 });
 
+/** What the table is waiting for, as a button that hurries the bots on. */
+export const hurryChoice = (desk: Desk, press: () => void): Choice => ({
+  key: 'hurry',
+  label: waitingText(desk),
+  note: t('wait.hurry'),
+  tone: 'quiet',
+  rank: 80,
+  press,
+});
+
 /** The leading button with the others above it, or else what the table is waiting for. */
-export function actionNodes(desk: Desk, area: Rect, handBack: Choice | undefined): Node[] {
-  const first = handBack ?? lead(desk);
+export function actionNodes(desk: Desk, area: Rect, instead: Choice | undefined): Node[] {
+  const first = instead ?? lead(desk);
   const others = desk.view.awaited || desk.view.fight ? extras(desk) : [];
   const rows = Math.min(2, others.length);
   const tall = Math.min(44, Math.floor((area.height - 54) / Math.max(1, rows)));

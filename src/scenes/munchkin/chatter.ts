@@ -23,16 +23,17 @@ const BUBBLE_MS = 3600;
 const BUBBLE_WIDTH = 216;
 const HINT_WIDTH = 48;
 const FACE = 52;
+/** At the very edge, so that a bubble hides no fighter's face. */
+const WING = 40;
 const THREAT = '#ffd2c8';
 
 /** A bubble at a rival's plate would hide the score, so in a fight or a haggle the speaker leans in from the side. */
-const isInWings = ({ fight, haggle }: View): boolean => fight !== null || haggle !== null;
+export const isInWings = ({ fight, haggle }: View): boolean => fight !== null || haggle !== null;
 
 function wingOf(view: View, layout: Layout, seat: number): Point {
   const isLeft = seat === (view.fight?.fighter ?? view.haggle?.opener);
-  const bottom = view.haggle ? haggleRect(layout).y + 12 : layout.talkY;
-  const margin = view.haggle ? haggleRect(layout).x + 40 : 40;
-  return { x: isLeft ? margin : layout.room.width - margin, y: bottom - FACE / 2 - 2 };
+  const bottom = view.haggle ? haggleRect(view, layout).y + 12 : layout.talkY;
+  return { x: isLeft ? WING : layout.room.width - WING, y: bottom - FACE / 2 - 2 };
 }
 
 function mouthOf(desk: Desk, layout: Layout, seat: number): { to: Point; tail: 'up' | 'down' } {

@@ -1,6 +1,7 @@
 import { t } from '../../platform/munchkin/text';
 import { tally } from '../../rules/munchkin/fight/tally';
 import type { Move } from '../../rules/munchkin/moves';
+import { tableAfter } from '../../rules/munchkin/preview';
 import type { Hint } from '../kit/coaching';
 import type { Desk } from './desk';
 
@@ -18,14 +19,20 @@ export function hintsFor(desk: Desk): Hint[] {
     desk.personMoves.flatMap((move) => (types.includes(move.type) && 'card' in move ? `card:${move.card}` : []))[0];
   const isMine = view.fight?.fighter === me.seat;
   const isLosing = view.fight?.status === 'open' && !tally(view).winning;
+  const rescue = (): string | undefined => {
+    const move = desk.moves('throw').find((shot) => tally(tableAfter(view, shot)).winning);
+    return move && `card:${move.card}`;
+  };
+  const isEarlyLoss = isMine && isLosing && view.turn.number <= 3 * view.players.length;
   const isFirstRound = view.turn.number <= view.players.length;
   return [
     hint('wear', 'wear', () => isFirstRound && view.phase === 'turn.door' && cardFor('wear')),
     hint('kick', 'kick', () => 'kick'),
-    hint('loot', 'loot', () => 'loot'),
+    hint(cardFor('trouble') ? 'loot' : 'empty', 'loot', () => 'loot'),
     hint('flee', 'flee', () => desk.moves('flee').length > 0 && 'flee'),
     hint('sell', 'sell', () => view.phase === 'turn.tidying' && view.turn.number <= 5 * view.players.length && 'sell'),
-    hint('ask', 'propose', () => isMine && isLosing && view.turn.number <= 3 * view.players.length && 'ask'),
+    hint('throw', 'throw', () => isEarlyLoss && rescue()),
+    hint('ask', 'propose', () => isEarlyLoss && 'ask'),
     hint('win', 'pass', () => 'win'),
     hint(
       'meddle',

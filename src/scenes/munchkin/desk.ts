@@ -16,6 +16,8 @@ export interface Desk extends GameDesk<Munchkin> {
   readonly isPlaying: boolean;
   /** That seat's legal moves; none while the screen catches up. */
   readonly personMoves: Move[];
+  /** The last hint's move, until a move is played. A haggle opens on its terms. */
+  advised: Move | null;
   refusalOf(move: Move): string | null;
   open(sheet: Sheet | null): void;
   /** Passes the screen to the person in that seat; undefined when there is none. */

@@ -69,7 +69,8 @@ function boost(places: Places, side: Side, amount: number): void {
   const key = `total:${side}`;
   const total = places.stage.placeOf(key);
   places.stage.stir(key, swell(0.35), 420);
-  pop(places, total ? { x: total.x, y: total.y + 80 } : places.middle, amount, 'sword');
+  // It starts low enough never to rise over the verdict.
+  pop(places, total ? { x: total.x, y: total.y + 124 } : places.middle, amount, 'sword');
 }
 
 function stirPlayer({ stage }: Places, seat: number, flourish = hop(10)): void {

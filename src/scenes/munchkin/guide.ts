@@ -9,9 +9,11 @@ import { playerAt } from '../../rules/munchkin/players';
 import type { View } from '../../rules/munchkin/state';
 import type { Advice, Guide } from '../kit/adviser';
 import type { Frame } from '../kit/node';
+import type { Perch } from '../kit/note';
 import type { Desk } from './desk';
 import { type Layout, layOut } from './layout';
 import { approachOf } from './sheets/offer';
+import { isRoomClear } from './tray';
 
 const BUTTONS = 'curtain hand-back kick loot end-turn win run pass sit-out flee submit accept counter decline terms';
 const EXTRAS = 'gain sell steal scavenge ask volunteer trade exert rebuke backstab reroll fly charm getaway';
@@ -41,14 +43,21 @@ function controlFor(view: View, move: Move): string {
 }
 
 /** The answer may come after the screen has changed hands, and is then for nobody's eyes. */
-function explain({ view }: Desk, move: Move | null): Advice {
+function explain(desk: Desk, move: Move | null): Advice {
+  const { view } = desk;
   if (move?.seat !== view.seat) return { text: `${t('advice.wait')} ${statusText(view)}` };
+  desk.advised = move;
   return { text: adviceText(view, move), target: controlFor(view, move) };
 }
 
 export function guideFor(desk: Desk, isCurtained: boolean): Guide<Munchkin> {
   const { view, me } = desk;
-  const layoutOf = (frame: Frame): Layout => layOut(frame, view.players.length);
+  const layoutOf = (frame: Frame): Layout => layOut(frame, view.players.length, view.fight !== null);
+  const perchIn = (frame: Frame): Perch => {
+    const { perch, nook } = layoutOf(frame);
+    if (isCurtained) return { ...perch, bottom: frame.height / 2 };
+    return frame.portrait && isRoomClear(view) ? nook : perch;
+  };
   const rivals = view.players.filter((player) => player !== me).map(({ seat }) => `seat:${seat}`);
   return {
     zones: {
@@ -59,6 +68,6 @@ export function guideFor(desk: Desk, isCurtained: boolean): Guide<Munchkin> {
     status: () => statusText(desk.view),
     explain: (move) => explain(desk, move),
     button: (frame) => (isCurtained ? undefined : layoutOf(frame).hint),
-    perch: (frame) => (isCurtained ? { ...layoutOf(frame).perch, bottom: frame.height / 2 } : layoutOf(frame).perch),
+    perch: perchIn,
   };
 }

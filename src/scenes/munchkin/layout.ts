@@ -14,8 +14,10 @@ export interface Layout {
   hint: Point;
   /** The lower edge of a haggle and of those who speak in a fight: above the figures' heads where there is room. */
   talkY: number;
-  /** Where coaching and advice stand. */
+  /** Along the table's edge, for a note that is long or must not hide cards in the room. */
   perch: Perch;
+  /** Clear of the figures, for any other note: above them when upright, and otherwise beside them. */
+  nook: Perch;
   ledgers: Record<Side, Rect>;
   /** Where each side's figures stand: on the lower edge, as tall as the rectangle. */
   ground: Record<Side, Rect>;
@@ -24,11 +26,13 @@ export interface Layout {
   actions: Rect;
 }
 
-type Plan = Omit<Layout, 'perch'>;
+type Plan = Omit<Layout, 'perch' | 'nook'> & { nook?: Perch };
 
 const PLATE = 56;
 const SCORE = 78;
 const HAGGLE_ROOM = 100;
+/** Lets a note of four lines clear the Hint button. */
+const NOOK_DROP = 180;
 /** Half the gap between the two sides, where the die waits. */
 const AISLE = 27;
 
@@ -44,7 +48,7 @@ const bothSides = (width: number, left: Rect): Record<Side, Rect> => ({
   monsters: { ...left, x: width - left.x - left.width },
 });
 
-function upright(frame: Frame, rivals: Rect[], top: number): Plan {
+function upright(frame: Frame, rivals: Rect[], top: number, isFight: boolean): Plan {
   const { width, height } = frame;
   // A tall phone spends its spare height on larger cards and buttons, and on floor rather than wall.
   const spare = clamp((height - 800) / 170, 0, 1);
@@ -56,6 +60,8 @@ function upright(frame: Frame, rivals: Rect[], top: number): Plan {
   const ledger = { x: 6, y: top + SCORE + 4, width: width / 2 - 9, height: clamp(room.height - 270, 86, 143) };
   const tall = Math.min(200, room.height - SCORE - ledger.height - 8);
   const [heads, feet] = [top + room.height - tall, top + room.height];
+  const isTall = heads - ledger.y - ledger.height >= HAGGLE_ROOM;
+  const nook = { x: width / 2, bottom: isFight ? heads : Math.min(heads, top + NOOK_DROP), width: width - 12 };
   return {
     rivals,
     room,
@@ -63,7 +69,8 @@ function upright(frame: Frame, rivals: Rect[], top: number): Plan {
     tableTop,
     floorY: tableTop - 110 - Math.round(24 * spare),
     scoreWidth: width - 104,
-    talkY: heads - ledger.y - ledger.height >= HAGGLE_ROOM ? heads + 10 : feet,
+    talkY: isTall ? heads + 10 : feet,
+    nook: isTall || !isFight ? nook : undefined,
     hint: { x: width - 26, y: top + 25 },
     score: { x: width / 2, y: top + 30 },
     ledgers: bothSides(width, ledger),
@@ -83,6 +90,7 @@ function wide(frame: Frame, rivals: Rect[], top: number): Plan {
   const ledger = { x: 6, y: top + 4, width: Math.round(clamp(width * 0.21, 168, 230)), height: room.height - 100 };
   const tall = Math.min(240, room.height - SCORE - 2);
   const span = Math.min(330, width / 2 - ledger.width - AISLE - 8);
+  const corner = width / 2 - AISLE - span + 16;
   return {
     rivals,
     room,
@@ -90,6 +98,7 @@ function wide(frame: Frame, rivals: Rect[], top: number): Plan {
     floorY: tableTop - Math.round(tall * 0.36),
     scoreWidth: 420,
     talkY: top + room.height,
+    nook: { x: width - corner / 2 - 4, bottom: top + room.height - 2, width: corner },
     hint: { x: width - 26, y: 25 },
     score: { x: width / 2, y: top + 30 },
     ledgers: bothSides(width, ledger),
@@ -100,9 +109,13 @@ function wide(frame: Frame, rivals: Rect[], top: number): Plan {
   };
 }
 
-export function layOut(frame: Frame, seats: number): Layout {
+/** Whether talk hangs above the figures' heads. */
+export const hasHeadroom = ({ talkY, room }: Layout): boolean => talkY < room.y + room.height;
+
+export function layOut(frame: Frame, seats: number, isFight = false): Layout {
   const rivals = plates(frame, seats - 1);
   const top = Math.max(...rivals.map(({ y, height }) => y + height)) + 1;
-  const plan = (frame.portrait ? upright : wide)(frame, rivals, top);
-  return { ...plan, perch: { x: frame.width / 2, bottom: plan.tableTop - 2, width: Math.min(frame.width - 12, 720) } };
+  const plan = (frame.portrait ? upright : wide)(frame, rivals, top, isFight);
+  const perch = { x: frame.width / 2, bottom: plan.tableTop - 2, width: Math.min(frame.width - 12, 720) };
+  return { ...plan, perch, nook: plan.nook ?? perch };
 }

@@ -12,10 +12,11 @@ import type { Layout } from './layout';
 const UNCAPTIONED: Cue['type'][] = ['said', 'grudge.changed', 'door.kept', 'offer.made', 'offer.countered'];
 const KEPT = 3;
 
-/** It is the screen's note, so coaching and advice take its place. */
-export function captionNode(text: string, { width }: Frame, { tableTop }: Layout): Node {
+/** It is the screen's note, together with any coaching, so advice takes the place of both. */
+export function captionNode(text: string, { width }: Frame, { tableTop }: Layout, coaching?: Node): Node {
   const caption: Node = { key: 'caption', x: width / 2, y: tableTop, origin: [0.5, 1] };
-  return { key: NOTE, x: 0, y: 0, children: text ? [{ ...caption, picture: captionPicture(text, width - 8) }] : [] };
+  const printed = text ? [{ ...caption, picture: captionPicture(text, width - 8) }] : [];
+  return { key: NOTE, x: 0, y: 0, children: [...printed, ...(coaching?.children ?? [])] };
 }
 
 /** The last few things that happened, for the caption under the room. */

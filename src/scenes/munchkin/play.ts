@@ -5,13 +5,13 @@ import type { Munchkin } from '../../machines/munchkin/game';
 import { journalLine } from '../../platform/munchkin/journal';
 import { perilText } from '../../platform/munchkin/outlook';
 import { playerName, refusalText, t } from '../../platform/munchkin/text';
-import { speedFactor } from '../../platform/settings';
+import { isInstant, speedFactor } from '../../platform/settings';
 import { isShortcut } from '../../platform/shortcuts';
 import { playSound } from '../../platform/sound';
 import type { Cue } from '../../rules/munchkin/cues';
 import type { Move } from '../../rules/munchkin/moves';
 import { playerAt } from '../../rules/munchkin/players';
-import type { Player } from '../../rules/munchkin/state';
+import type { Player, View } from '../../rules/munchkin/state';
 import type { Shell } from '../game-module';
 import type { Guide } from '../kit/adviser';
 import { Tutor } from '../kit/coaching';
@@ -22,8 +22,8 @@ import type { Screen } from '../kit/screen';
 import type { Tale } from '../kit/tale';
 import type { Choice } from '../kit/widgets';
 import { Acting } from './acting';
-import { actionNodes } from './actions';
-import { Chatter } from './chatter';
+import { actionNodes, hurryChoice } from './actions';
+import { Chatter, isInWings } from './chatter';
 import { hintsFor } from './coach';
 import { comparison } from './comparison';
 import { curtainNodes, Holder, ONLOOKER } from './curtain';
@@ -31,17 +31,19 @@ import type { Desk, Sheet } from './desk';
 import { perform } from './flourishes';
 import { guideFor } from './guide';
 import { handNodes } from './hand';
-import { type Layout, layOut } from './layout';
+import { hasHeadroom, type Layout, layOut } from './layout';
 import { resultScreen, TABLE_COLOUR } from './menus/result';
 import { captionNode, News } from './news';
 import { Places } from './places';
-import { prelude } from './preludes';
+import { concerns, prelude } from './preludes';
 import { props } from './props';
 import { backdrop, cast } from './room';
 import { seatNodes } from './seats';
-import { haggleNodes, spreadNodes } from './tray';
+import { haggleNodes, isRoomClear, spreadNodes } from './tray';
 
 const REMARK_MS = 1100;
+/** How many times faster the bots move when hurried. */
+const HURRY = 2;
 
 export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   private readonly holder: Holder;
@@ -52,6 +54,11 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   private sheet: Sheet | null = null;
   /** What the hand offered before a prelude began, so that it does not blink. */
   private handMoves: Move[] = [];
+  /** The bots play on without any show, until something concerns the person. */
+  private isHurried = false;
+  /** The latest level came by Divine Intervention. */
+  private isMiracle = false;
+  advised: Move | null = null;
 
   constructor(shell: Shell<Munchkin>, match: Match<Munchkin>) {
     super(shell, match);
@@ -91,6 +98,8 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   override play(move: Move): boolean {
     if (!this.refusalOf(move)) {
       this.sheet = null;
+      this.advised = null;
+      this.isHurried = false;
       this.acting.hurry();
       this.tutor.notice(move);
     }
@@ -109,8 +118,9 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
 
   override update(ms: number): void {
     this.acting.update(ms * speedFactor());
-    this.chatter.update(ms);
-    super.update(ms);
+    const passed = this.isHurried ? ms * HURRY : ms;
+    this.chatter.update(passed);
+    super.update(passed);
   }
 
   override key(event: KeyboardEvent): boolean {
@@ -127,7 +137,7 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   }
 
   result(tale?: Tale): Screen {
-    return resultScreen(this.shell, this.view, () => this.again(), tale);
+    return resultScreen(this.shell, this.view, this.isMiracle, () => this.again(), tale);
   }
 
   protected override viewer(): number {
@@ -138,9 +148,9 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   protected draw(frame: Frame): Node[] {
     const { view, holder } = this;
     if (this.isCurtained) return curtainNodes(view, holder.seat, this.news.latest(), frame, () => this.raiseCurtain());
-    const layout = layOut(frame, view.players.length);
+    const layout = layOut(frame, view.players.length, view.fight !== null);
     const spread = spreadNodes(this, layout);
-    const isClear = spread.length === 0 && !view.haggle;
+    const isClear = isRoomClear(view);
     const nodes = [
       ...backdrop(this, frame, layout, this.acting),
       table(frame, layout.tableTop, TABLE_COLOUR),
@@ -148,16 +158,19 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
       ...props(this, layout),
       ...(spread.length > 0 ? spread : comparison(this, layout)),
       ...haggleNodes(this, layout),
-      ...actionNodes(this, layout.actions, this.handBack()),
       ...(this.isBusy ? [] : this.company(frame, layout)),
     ];
     const hints = this.isBusy || this.sheet ? [] : hintsFor(this);
-    const [coaching] = this.tutor.point(hints, nodes, () => layout.perch);
-    const caption = (this.isBusy ? undefined : perilText(view)) ?? this.news.fitting(frame);
-    return [...nodes, coaching ?? captionNode(caption, frame, layout)];
+    const [coaching] = this.tutor.point(hints, nodes, () => layout.nook);
+    const isCovered = coaching ? layout.nook === layout.perch : view.haggle && !hasHeadroom(layout);
+    const text = (this.isBusy ? undefined : perilText(view)) ?? this.news.fitting(frame);
+    const caption = captionNode(isCovered ? '' : text, frame, layout, coaching);
+    // Coaching stands where the rivals lean in.
+    const isHushed = ({ key }: Node): boolean => Boolean(coaching) && isInWings(view) && key === 'chatter';
+    return [...nodes.filter((node) => !isHushed(node)), caption];
   }
 
-  /** During a prelude the seats and the hand lie above its skip button, so they can always be opened. */
+  /** During a prelude the buttons, the seats and the hand lie above its skip button, so they can always be pressed. */
   protected override overlays(frame: Frame): Node[] {
     if (this.isCurtained) return [];
     const company = this.isBusy ? this.company(frame, layOut(frame, this.view.players.length)) : [];
@@ -171,14 +184,17 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   protected override viewChanged(): void {
     this.acting.reset(this.view);
     if (this.view.awaited) this.holder.isLent = false;
+    if (this.view.awaited) this.isHurried = false;
     const due = this.isBusy || this.holder.isLent || this.holder.isCurtained ? undefined : this.dueSeat();
     if (due !== undefined) this.passTo(due);
   }
 
-  protected prelude(cue: Cue): number {
+  protected prelude(cue: Cue, next: View): number {
     if (this.isCurtained) return 0;
+    if (concerns(cue, next, this.me.seat)) this.isHurried = false;
+    if (cue.type === 'said') this.chatter.hear(cue);
+    if (this.isHurried) return 0;
     if (cue.type === 'said') {
-      this.chatter.hear(cue);
       playSound('ask');
       return playerAt(this.view, cue.seat).person ? 0 : REMARK_MS;
     }
@@ -189,13 +205,14 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   }
 
   protected perform(cue: Cue): void {
-    if (this.isCurtained) return;
+    if (this.isCurtained || this.isHurried) return;
     this.acting.linger(cue);
     perform(new Places(this), cue);
   }
 
   protected journalLine(cue: Cue): string {
     this.news.add(cue);
+    if (cue.type === 'level.changed') this.isMiracle = cue.cause === 'divine';
     if (cue.type === 'offer.accepted' || cue.type === 'offer.declined') this.chatter.hush(cue.other);
     return this.lineFor(cue);
   }
@@ -212,7 +229,9 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   private company(frame: Frame, layout: Layout): Node[] {
     if (!this.isBusy) this.handMoves = this.personMoves;
     const hand = handNodes(this, this.handMoves, layout.hand);
-    return [...seatNodes(this, layout), ...this.chatter.nodes(layout, frame), ...hand];
+    const actions = actionNodes(this, layout.actions, this.handBack() ?? this.hurry());
+    const chatter = { key: 'chatter', x: 0, y: 0, children: this.chatter.nodes(layout, frame) };
+    return [...actions, ...seatNodes(this, layout), chatter, ...hand];
   }
 
   private dueSeat(): number | undefined {
@@ -227,6 +246,7 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
   private passTo(seat: number, isLent = false): void {
     this.holder.passTo(seat, isLent);
     this.adviser.retract();
+    this.advised = null;
     this.sheet = null;
     this.stage.clearFlashes();
     this.lookAgain();
@@ -236,6 +256,18 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
     this.holder.isCurtained = false;
     playSound('whoosh');
     this.lookAgain();
+  }
+
+  /** Friends who share a screen may each want to watch, so only a lone person can hurry the bots. */
+  private hurry(): Choice | undefined {
+    const { view, me } = this;
+    const isIdle = this.isPlaying && !view.awaited && ![view.turn.seat, view.fight?.helper].includes(me.seat);
+    if (!isIdle || this.isHurried || this.holder.isShared || isInstant()) return undefined;
+    return hurryChoice(this, () => {
+      this.isHurried = true;
+      this.acting.hurry();
+      this.skip();
+    });
   }
 
   private handBack(): Choice | undefined {

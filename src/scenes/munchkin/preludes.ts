@@ -6,6 +6,8 @@ import { playSound } from '../../platform/sound';
 import { asKind, type CardId } from '../../rules/munchkin/cards';
 import type { Cue } from '../../rules/munchkin/cues';
 import { fightersOf } from '../../rules/munchkin/fight/tally';
+import { winnersOf } from '../../rules/munchkin/players';
+import type { View } from '../../rules/munchkin/state';
 import { clamp } from '../../rules/shared/lists';
 import { RollingDice, restingDie } from '../kit/dice';
 import { shout, sparks } from '../kit/effects';
@@ -59,6 +61,12 @@ function played(places: Places, { seat, card }: { seat: number; card: CardId }, 
 
 /** What a rival does for itself between fights, in somebody else's turn, holds nobody up. */
 export const isAside = ({ desk: { view } }: Places, seat: number): boolean => !view.fight && view.turn.seat !== seat;
+
+/** What a person should see even when the bots are being hurried: the game's last move, and what is done to them. */
+export function concerns(cue: Cue, next: View, seat: number): boolean {
+  if (winnersOf(next) || cue.type === 'divine.intervened') return true;
+  return (cue.type === 'curse.cast' || cue.type === 'theft.tried') && cue.other === seat;
+}
 
 function kick(places: Places, seat: number, card: CardId): number {
   const { stage, door } = places;
@@ -134,7 +142,9 @@ export function prelude(places: Places, cue: Cue): number {
     case 'card.played':
       return isAside(places, cue.seat) ? 0 : played(places, cue, places.body(cue.seat), 'sparkle');
     case 'divine.intervened':
-      return played(places, cue, places.body(cue.seat), 'sparkle');
+      // Nobody chose to play it, and it may end the game, so even whoever drew it needs time to read.
+      playSound('sparkle');
+      return showCard(places, cue.card, places.door, middle, CURSE_MS);
     case 'card.scavenged':
       playSound('card');
       return showCard(places, cue.card, places.door, places.hand(cue.seat), 800);

@@ -1,3 +1,4 @@
+import { enlarged, wrapText } from '../../assets/art/ui/lettering';
 import { RED } from '../../assets/art/ui/palette';
 import { parchment } from '../../assets/art/ui/surfaces';
 import { haggleText, moveLabel } from '../../platform/munchkin/outlook';
@@ -11,7 +12,7 @@ import { centred, centreOf, type Node, type Rect } from '../kit/node';
 import { label } from '../kit/widgets';
 import { cardGrid, type Exhibit } from './card-grid';
 import { type Desk, passage } from './desk';
-import type { Layout } from './layout';
+import { hasHeadroom, type Layout } from './layout';
 
 interface Spread {
   type: 'surrender' | 'plunder' | 'pick';
@@ -21,7 +22,8 @@ interface Spread {
 }
 
 const RISE = { y: 24, alpha: 0, ms: 200 };
-const HAGGLE_HEIGHT = 92;
+const TERMS = { font: 'prose', size: 18 } as const;
+const HAGGLE_HEIGHTS = { upright: 116, wide: 92, brief: 66 };
 
 function spreadOf(view: View): Spread | undefined {
   const { harms, corpse, fight } = view;
@@ -31,6 +33,9 @@ function spreadOf(view: View): Spread | undefined {
     return { type: 'plunder', cards: corpse.cards, seat: corpse.looters[0] ?? 0, about: playerName(view, corpse.seat) };
   return fight?.spoils ? { type: 'pick', cards: fight.spoils.cards, seat: fight.spoils.picker, about: '' } : undefined;
 }
+
+/** Nothing lies over the figures. */
+export const isRoomClear = (view: View): boolean => !view.haggle && !spreadOf(view);
 
 const paper = (key: string, rect: Rect): Node => ({
   key,
@@ -69,10 +74,22 @@ export function spreadNodes(desk: Desk, { room }: Layout): Node[] {
   ];
 }
 
-export function haggleRect({ room, talkY }: Layout): Rect {
+/** An offer of help that takes two lines beside one row of cards. */
+function isBrief(view: View, width: number): boolean {
+  const { haggle } = view;
+  if (haggle?.terms.kind !== 'help') return false;
+  const shelf = (haggle.terms.treasures + haggle.terms.items.length) * (HAGGLE_HEIGHTS.brief - 18);
+  const { lines } = wrapText(haggleText(view, haggle), enlarged(TERMS), width - shelf - 32);
+  return shelf <= width * 0.4 && lines.length <= 2;
+}
+
+/** Where it cannot hang above the figures, it takes the caption's place and is no taller than it must be. */
+export function haggleRect(view: View, layout: Layout): Rect {
+  const { room, talkY, tableTop } = layout;
   const width = Math.min(room.width - 8, 640);
-  const height = HAGGLE_HEIGHT + (width < 600 ? 24 : 0);
-  return { x: (room.width - width) / 2, y: talkY - height, width, height };
+  const height = width < 600 ? HAGGLE_HEIGHTS.upright : HAGGLE_HEIGHTS[isBrief(view, width) ? 'brief' : 'wide'];
+  const bottom = hasHeadroom(layout) ? talkY : tableTop;
+  return { x: (room.width - width) / 2, y: bottom - height, width, height };
 }
 
 /** The offer on the table: what it says and the cards that it is about. */
@@ -80,7 +97,7 @@ export function haggleNodes({ view }: Desk, layout: Layout): Node[] {
   const { haggle } = view;
   if (!haggle) return [];
   const { terms, opener, partner } = haggle;
-  const rect = haggleRect(layout);
+  const rect = haggleRect(view, layout);
   const { width, height } = rect;
   const exhibits: Exhibit[] =
     terms.kind === 'help'
@@ -92,12 +109,12 @@ export function haggleNodes({ view }: Desk, layout: Layout): Node[] {
           ...terms.give.map((card) => ({ card, note: playerName(view, opener) })),
           ...terms.take.map((card) => ({ card, note: playerName(view, partner) })),
         ];
-  const shelf = Math.min(exhibits.length * 76, width * (width < 600 ? 0.36 : 0.4));
+  const shelf = Math.min(exhibits.length * Math.min(76, height - 18), width * (width < 600 ? 0.36 : 0.4));
   const text = haggleText(view, haggle);
   const inner = { y: rect.y + 9, height: height - 22 };
   return [
     paper('haggle', rect),
-    passage('terms', text, { font: 'prose', size: 18 }, { ...inner, x: rect.x + 14, width: width - shelf - 32 }),
+    passage('terms', text, TERMS, { ...inner, x: rect.x + 14, width: width - shelf - 32 }),
     ...cardGrid('offered', exhibits, { ...inner, x: rect.x + width - shelf - 14, width: shelf }),
   ];
 }

@@ -1,13 +1,11 @@
 import { expect, it, vi } from 'vitest';
 import { munchkinBots } from '../../../src/bots/munchkin';
 import { Match } from '../../../src/machines/match';
-import { type Munchkin, munchkin } from '../../../src/machines/munchkin/game';
+import { munchkin } from '../../../src/machines/munchkin/game';
 import type { Move } from '../../../src/rules/munchkin/moves';
 import { defaultOptions, GOALS } from '../../../src/rules/munchkin/setup';
 import { range, required } from '../../../src/rules/shared/lists';
-import type { Shell } from '../../../src/scenes/game-module';
-import type { Stage } from '../../../src/scenes/kit/screen';
-import { MunchkinScreen } from '../../../src/scenes/munchkin/play';
+import { unseenScreen } from './unseen';
 
 vi.mock('../../../src/platform/announcer');
 
@@ -18,27 +16,13 @@ const ALLOWANCE_MS = { press: 2500, choice: 7000, offer: 15_000 };
 const PRESSES: Move['type'][] = ['kick', 'loot', 'end-turn', 'flee', 'submit'];
 const OFFERS: Move['type'][] = ['propose', 'counter', 'sell'];
 
-const nothing = (): undefined => undefined;
-const UNSEEN: Stage = {
-  frame: { width: 1000, height: 563, portrait: false },
-  usesKeys: false,
-  redraw: nothing,
-  redrawNow: nothing,
-  flash: nothing,
-  stir: nothing,
-  placeOf: nothing,
-  clearFlashes: nothing,
-  rectOf: nothing,
-  focusAmong: () => false,
-};
-
 const allowanceFor = ({ type }: Move): number =>
   ALLOWANCE_MS[PRESSES.includes(type) ? 'press' : OFFERS.includes(type) ? 'offer' : 'choice'];
 
 /** The real screen at normal speed on a counted clock. The person decides as a casual bot would, and skips nothing. */
 async function sitThrough(seed: string, goal: number): Promise<{ watching: number; deciding: number; turns: number }> {
   const match = new Match({ game: munchkin, bots: munchkinBots, options: { ...defaultOptions(seed), goal } });
-  const screen = new MunchkinScreen({ stage: UNSEEN, send: nothing } as unknown as Shell<Munchkin>, match);
+  const screen = unseenScreen(match);
   let [watching, deciding] = [0, 0];
   for (; !screen.outcome; watching += FRAME_MS) {
     screen.update(FRAME_MS);

@@ -20,7 +20,13 @@ import { adventurerOf } from '../faces';
 
 export const TABLE_COLOUR = '#8a5230';
 
-export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void, tale?: Tale): Screen {
+export function resultScreen(
+  shell: Pick<Shell, 'send'>,
+  view: View,
+  isMiracle: boolean,
+  again: () => void,
+  tale?: Tale,
+): Screen {
   const winners = winnersOf(view) ?? [];
   const champion = playerAt(view, winners[0] ?? 0);
   const people = view.players.filter(({ person }) => person);
@@ -38,7 +44,7 @@ export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () =
       people.length === 1 && isHappy && winners.length === 1
         ? t('result.yours')
         : t(winners.length > 1 ? 'result.shared' : 'result.theirs', { names: names() }),
-    story: t(isHappy ? 'result.won' : 'result.lost', {
+    story: t(isMiracle ? 'result.miracle' : isHappy ? 'result.won' : 'result.lost', {
       names: names(),
       goal: view.goal,
       round: roundOf(view),

@@ -105,8 +105,16 @@ function editor(desk: Desk, parties: Parties, start: Terms, moveOf: (terms: Term
   };
 }
 
+/** The terms that a hint gave for an offer to this rival, or for a counter-offer, while they can still be made. */
+function advisedTerms(desk: Desk, target?: number): Terms | undefined {
+  const { advised } = desk;
+  const isMeant = advised?.type === 'counter' || (advised?.type === 'propose' && advised.target === target);
+  return isMeant && !desk.refusalOf(advised) ? advised.terms : undefined;
+}
+
 export function proposalSheet(desk: Desk, { seat, target, terms }: MoveOf<'propose'>): Sheet {
-  const start: Terms = terms.kind === 'trade' ? { kind: 'trade', give: [], take: [] } : terms;
+  const usual: Terms = terms.kind === 'trade' ? { kind: 'trade', give: [], take: [] } : terms;
+  const start = advisedTerms(desk, target) ?? usual;
   return editor(desk, { opener: seat, partner: target }, start, (offer) => ({
     type: 'propose',
     seat,
@@ -117,7 +125,11 @@ export function proposalSheet(desk: Desk, { seat, target, terms }: MoveOf<'propo
 
 export function counterSheet(desk: Desk): Sheet {
   const haggle = haggleOf(desk.view);
-  return editor(desk, haggle, haggle.terms, (terms) => ({ type: 'counter', seat: desk.me.seat, terms }));
+  return editor(desk, haggle, advisedTerms(desk) ?? haggle.terms, (terms) => ({
+    type: 'counter',
+    seat: desk.me.seat,
+    terms,
+  }));
 }
 
 /** Whom to haggle with, unless there is only one. */
@@ -131,12 +143,13 @@ export function partnerSheet(desk: Desk): Sheet {
     const use = view.fight
       ? `${verdictText(tallyWithHelper(view, rival.seat))}.`
       : t('haggle.stock', { count: itemsOf(rival).length });
+    const isTooWeak = view.fight && !tallyWithHelper(view, rival.seat).winning;
     return sheetChoice(desk, () => proposalSheet(desk, move), {
       key: `partner:${rival.seat}`,
       label: view.fight ? t('haggle.adds', { name, strength: strengthOf(rival) }) : name,
       note: `${use} ${attitudeText(rival, me)}`.trim(),
       art: portraitOf(rival, 56),
-      tone: view.fight && !tallyWithHelper(view, rival.seat).winning ? 'quiet' : 'plain',
+      tone: advisedTerms(desk, rival.seat) ? 'go' : isTooWeak ? 'quiet' : 'plain',
     });
   });
   const title = t(view.fight ? 'act.ask' : 'act.trade');

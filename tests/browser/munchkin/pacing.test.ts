@@ -1,0 +1,34 @@
+import { expect, it } from 'vitest';
+import { useSite } from '../site';
+import { BOT, pressAll, sitDown } from './sit-down';
+
+const visit = useSite();
+
+it('hurries the bots from within an animation, and only until the next turn', async () => {
+  const door = ['elf', 'hobbit', 'dwarf', 'wizard', 'thief', 'warrior', 'elf#2'];
+  const game = await sitDown(visit, { players: [{}, BOT, BOT], door }, 'normal');
+  await pressAll(game, 'kick', 'loot', 'end-turn');
+  await game.waitFor(game.control('skip'));
+  await game.press('hurry');
+  await game.tick(3000);
+  await game.control('kick').click({ timeout: 2000 });
+  await game.settle();
+  expect(await game.keys()).toContain('skip');
+});
+
+it('says so when a miracle has won the game', async () => {
+  const players = [{}, { ...BOT, level: 9, class: 'priest' }, BOT];
+  const game = await sitDown(visit, { players, door: ['divine-intervention'] });
+  await game.press('kick');
+  await game.heard(/A miracle in round 1/);
+});
+
+it('opens a haggle on the terms that a hint gave', async () => {
+  const game = await sitDown(visit, { players: [{}, { ...BOT, level: 4 }, BOT], door: ['skeleton-crew'] }, 'normal');
+  await game.press('kick');
+  await game.waitFor(game.control('ask'));
+  await game.press('hint');
+  await game.heard(/Propose to Mordy: help for nothing/);
+  await pressAll(game, 'ask', 'partner:1');
+  expect(await game.control('gallery-text').getAttribute('aria-label')).toContain('helps for nothing');
+});
