@@ -1,3 +1,4 @@
+import { legibility } from '../../assets/art/ui/legibility';
 import type { Side } from '../../rules/munchkin/state';
 import { clamp } from '../../rules/shared/lists';
 import { type Frame, grid, type Point, type Rect } from '../kit/node';
@@ -117,5 +118,6 @@ export function layOut(frame: Frame, seats: number, isFight = false): Layout {
   const top = Math.max(...rivals.map(({ y, height }) => y + height)) + 1;
   const plan = (frame.portrait ? upright : wide)(frame, rivals, top, isFight);
   const perch = { x: frame.width / 2, bottom: plan.tableTop - 2, width: Math.min(frame.width - 12, 720) };
-  return { ...plan, perch, nook: plan.nook ?? perch };
+  // Enlarged text would outgrow a nook.
+  return { ...plan, perch, nook: legibility.textScale > 1 ? perch : (plan.nook ?? perch) };
 }
