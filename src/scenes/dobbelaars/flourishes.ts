@@ -1,28 +1,31 @@
 import type { BossMood } from '../../assets/art/dobbelaars/bosses';
 import { actionPicture } from '../../assets/art/dobbelaars/cards';
 import { ICE, PLUM, VENOM } from '../../assets/art/dobbelaars/palette';
-import { type Glyph, glyphLine } from '../../assets/art/dobbelaars/pieces/glyphs';
+import { glyphLine } from '../../assets/art/dobbelaars/pieces/glyphs';
 import { BLUE, GREEN, RED } from '../../assets/art/ui/palette';
 import { ribbon } from '../../assets/art/ui/surfaces';
 import { markName } from '../../platform/dobbelaars/describe';
-import { changesIn, signed } from '../../platform/dobbelaars/outcome';
+import { changesIn } from '../../platform/dobbelaars/outcome';
 import { bossTitle, fighterJoke, t } from '../../platform/dobbelaars/text';
 import { playSound } from '../../platform/sound';
 import type { Cue } from '../../rules/dobbelaars/cues';
 import { isHostile } from '../../rules/dobbelaars/effects';
 import { actionOf } from '../../rules/dobbelaars/library';
 import type { View } from '../../rules/dobbelaars/state';
+import { clamp } from '../../rules/shared/lists';
 import { say, shout, sparks } from '../kit/effects';
 import { centreOf, type Point, wholeOf } from '../kit/node';
-import { type Flourish, fly, hop, popUp, shake, swell } from '../kit/poses';
+import { type Flourish, fly, hop, popUp, scaled, shake, swell } from '../kit/poses';
 import type { Stage } from '../kit/screen';
 import { faceOf } from './faces';
 import { layOut } from './layout';
 import { soundOf } from './sounds';
+import type { Entry, Tallies } from './tallies';
 
 export interface Show {
   readonly view: View;
   readonly stage: Stage;
+  readonly tallies: Tallies;
   /** Puts the boss in a mood for a moment. */
   pullFace(mood: BossMood): void;
 }
@@ -42,10 +45,30 @@ function stir({ stage }: Show, who: string, flourish: Flourish, ms = 380): void 
   for (const key of [`figure:${who}`, `plate:${who}`]) stage.stir(key, flourish, ms);
 }
 
-function pop(show: Show, who: string, glyphs: Glyph[]): void {
-  const { x, y } = placeOf(show, who);
-  const size = who === show.view.boss?.id ? 36 : 24;
-  show.stage.flash({ x: x + (Math.random() - 0.5) * 50, y, picture: glyphLine(glyphs, size) }, popUp(size * 1.2), 1300);
+/** Below a face, which has its own story to tell, or at the end of a plate, clear of the life on it. */
+function perchOf({ view, stage }: Show, who: string, width: number): Point {
+  const { boss, plates } = layOut(stage.frame, view);
+  if (who === view.boss?.id) return { x: centreOf(boss).x, y: boss.y + boss.height - 72 };
+  const feet = stage.placeOf(`figure:${who}`);
+  if (feet) return { x: feet.x, y: feet.y - 22 };
+  const plate = plates[view.players.findIndex(({ id }) => id === who)];
+  if (!plate || !stage.placeOf(`plate:${who}`)) return centreOf(wholeOf(stage.frame));
+  return { x: plate.x + plate.width - 20 + width / 2, y: centreOf(plate).y + 4 };
+}
+
+function pop(show: Show, who: string, news: Entry[]): void {
+  const { stage, view, tallies } = show;
+  const { glyphs, isRunning, isStale } = tallies.add(who, news);
+  const picture = glyphLine(glyphs, who === view.boss?.id ? 30 : 24);
+  const { x, y } = perchOf(show, who, picture.width);
+  const rise = popUp(8);
+  // A running total only throbs, so that it can be read while it grows.
+  const pose: Flourish = (share) => ({ ...rise(share), ...(isRunning && scaled(1 + Math.max(0, 0.2 - share * 2))) });
+  stage.flash(
+    { x: clamp(x, picture.width / 2, stage.frame.width - picture.width / 2), y, picture },
+    (share) => (isStale() ? { alpha: 0 } : pose(share)),
+    1300,
+  );
 }
 
 /** It lies on the table's edge, clear of the cards that the player is reading. */
@@ -61,6 +84,13 @@ export function banner({ stage, view }: Show, text: string, colour: string, ms =
     ms,
     delay,
   );
+}
+
+/** The head of the boss whose effect goes off, under the sheet that spells it out. */
+function blame({ stage, view }: Show, boss: string): void {
+  const { sheet } = layOut(stage.frame, view);
+  const picture = glyphLine([{ boss }, '!'], 30);
+  stage.flash({ x: sheet.x + picture.width / 2, y: sheet.y + sheet.height + 14, picture }, popUp(8), 900);
 }
 
 /** A card's picture flies at somebody. */
@@ -102,7 +132,7 @@ function move(show: Show, cue: Cue): number {
       stir(show, cue.who, shake(6));
       return 230;
     case 'marked':
-      pop(show, cue.who, [{ sign: cue.mark }, markName(cue.mark, cue.count)]);
+      pop(show, cue.who, [{ glyphs: [{ sign: cue.mark }, markName(cue.mark, cue.count)] }]);
       return 380;
     case 'card.played': {
       const isAtBoss = view.boss && isHostile(actionOf(cue.card));
@@ -136,7 +166,7 @@ function move(show: Show, cue: Cue): number {
       return 0;
     case 'special.fired':
       stage.stir('sheet', swell(0.06), 320);
-      pop(show, view.boss?.id ?? cue.who, [{ boss: cue.who }, '!']);
+      blame(show, cue.who);
       return 240;
     case 'poison.shrugged':
       shout(stage, placeOf(show, cue.who), t('shouts.immune'), 130, VENOM);
@@ -172,7 +202,7 @@ function move(show: Show, cue: Cue): number {
 /** Sounds a cue and shows it. Returns how long it deserves before the next one. */
 export function perform(show: Show, cue: Cue): number {
   const sound = soundOf(cue, show.view);
-  const changes = changesIn(cue).flatMap(([sign, amount]): Glyph[] => [signed(amount), { sign }]);
+  const changes = changesIn(cue);
   if (sound) playSound(sound);
   if ('who' in cue && changes.length > 0) pop(show, cue.who, changes);
   return move(show, cue);

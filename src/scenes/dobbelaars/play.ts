@@ -32,6 +32,8 @@ import { FIRST_BOSS, gateNodes } from './menus/gate';
 import { arena } from './table/arena';
 import { fightNodes } from './table/fight';
 import { marketNodes, offerNodes } from './table/market';
+import { Tallies } from './tallies';
+import { tempoOf } from './tempo';
 import { Throws } from './throws';
 
 const MOOD_MS = 650;
@@ -47,6 +49,7 @@ function isBotHelping(view: View, cue: Cue, next: View): boolean {
 }
 
 export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
+  readonly tallies = new Tallies();
   private readonly hands = new Hands(this);
   private readonly tutor = new Tutor('dobbelaars');
   private readonly throws: Throws;
@@ -84,12 +87,14 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
 
   override update(ms: number): void {
     const passed = ms * speedFactor();
+    this.tallies.pass(passed);
     this.mood.left -= passed;
     if (this.mood.name !== 'calm' && this.mood.left <= 0) this.pullFace('calm');
     this.passingWait -= passed;
     while (this.passingWait <= 0 && this.passing.length > 0 && !this.isOutfitting)
       this.passingWait = Math.min(BRISK_MS, perform(this, this.passing.shift() as Cue)) / (1 + this.passing.length / 6);
-    super.update(ms);
+    // A prelude keeps time with its animation; only the pauses between moves are hurried.
+    super.update(this.isBusy ? ms : ms * tempoOf(this.view));
     this.leadFocus();
   }
 
@@ -140,6 +145,7 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
     this.throws.clear();
     this.hands.tidy(previous);
     if (this.view.boss?.id !== previous.boss?.id) this.passing = [];
+    if (previous.phase === 'spoils') this.tallies.clear();
   }
 
   protected prelude(cue: Cue, next: View): number {
