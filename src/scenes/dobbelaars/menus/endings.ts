@@ -1,5 +1,4 @@
 import { arenaLook, DEFEAT_LOOK, VICTORY_LOOK } from '../../../assets/art/dobbelaars/arenas';
-import { bossFigure } from '../../../assets/art/dobbelaars/bosses';
 import { characterFigure } from '../../../assets/art/dobbelaars/characters';
 import { symbol } from '../../../assets/art/ui/symbols';
 import { announce } from '../../../platform/announcer';
@@ -22,16 +21,13 @@ import type { Choice } from '../../kit/widgets';
 import type { Desk } from '../desk';
 import { TABLE_COLOUR } from '../table/arena';
 import { whoseMove } from '../table/buttons';
+import { bossPiece } from './gate';
 
 const castOf = ({ players }: View, cheers: (player: Player) => boolean): Finale['cast'] =>
   players.map((player) => ({
     id: player.id,
     figure: (size) => characterFigure(player.id, size, cheers(player) ? 'cheer' : 'slump'),
   }));
-
-const bossPiece = (id: string, mood: 'hurt' | 'gloat') => (size: number) => [
-  standing('boss', bossFigure(id, Math.round(size * 0.9), mood), { x: 0, y: -6 }),
-];
 
 /** Between two bosses: what the beaten one leaves behind. */
 export function spoilsNodes(desk: Omit<Desk, 'stage' | 'complain'>, frame: Frame): Node[] {
@@ -51,12 +47,12 @@ export function spoilsNodes(desk: Omit<Desk, 'stage' | 'complain'>, frame: Frame
     }),
     facts: `${specialText(special)}\n${t('spoils.life', { lives: listOf(lives) })}`,
     cast: castOf(view, () => true),
-    centrepiece: bossPiece(id, 'hurt'),
+    centrepiece: bossPiece(id, 'hurt', view, frame),
   };
   return finale(scene, true, [move ? moveChoice(desk, move, look) : look], frame);
 }
 
-function verdict(view: View): Finale {
+function verdict(view: View, frame?: Frame): Finale {
   const { outcome, boss, beaten, battle, players } = view;
   const won = outcome === 'won';
   const champion = players[battle?.champion ?? -1];
@@ -84,7 +80,8 @@ function verdict(view: View): Finale {
     facts: battle ? t(`journal.game.${outcome}`) : facts.flat().join('\n'),
     cast: castOf(view, () => won && !champion).filter(({ id }) => id !== champion?.id),
     // The boot stands in the middle of the victory scene, so the cast leaves it a place.
-    centrepiece: winner ?? (!won && boss ? bossPiece(boss.id, 'gloat') : () => [{ key: 'gap', x: 0, y: 0 }]),
+    centrepiece:
+      winner ?? (!won && boss ? bossPiece(boss.id, 'gloat', view, frame) : () => [{ key: 'gap', x: 0, y: 0 }]),
   };
 }
 
@@ -103,7 +100,7 @@ export function endingNodes(desk: Desk, frame: Frame): Node[] {
         moveChoice(desk, retire, { key: 'retire', label: t('ending.retire'), note, rank: 20 }),
       ]
     : [{ key: 'waiting', label: t('ending.battle') }];
-  return finale(verdict(view), view.outcome === 'won', choices, frame);
+  return finale(verdict(view, frame), view.outcome === 'won', choices, frame);
 }
 
 export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () => void, tale?: Tale): Screen {
@@ -111,5 +108,5 @@ export function resultScreen(shell: Pick<Shell, 'send'>, view: View, again: () =
   const won = view.outcome === 'won';
   announce(`${story} ${facts}`);
   playSound(won || view.battle ? 'fanfare' : 'dirge');
-  return { compose: (frame) => finale({ ...verdict(view), tale }, won, resultChoices(shell, again), frame) };
+  return { compose: (frame) => finale({ ...verdict(view, frame), tale }, won, resultChoices(shell, again), frame) };
 }

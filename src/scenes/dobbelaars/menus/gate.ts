@@ -1,11 +1,12 @@
 import { arenaLook, VAULT_LOOK } from '../../../assets/art/dobbelaars/arenas';
-import { bossFigure } from '../../../assets/art/dobbelaars/bosses';
+import { type BossMood, bossFigure } from '../../../assets/art/dobbelaars/bosses';
 import { characterFigure } from '../../../assets/art/dobbelaars/characters';
 import { mysteryTile } from '../../../assets/art/dobbelaars/pieces/cards';
 import { sway } from '../../../assets/art/paint/motion';
 import { fighterName, t } from '../../../platform/dobbelaars/text';
 import { listOf } from '../../../platform/language';
 import { BOSSES_TO_BEAT } from '../../../rules/dobbelaars/bosses';
+import type { View } from '../../../rules/dobbelaars/state';
 import { moveChoice } from '../../kit/desk';
 import { finale } from '../../kit/finale';
 import type { Frame, Node } from '../../kit/node';
@@ -17,6 +18,12 @@ import { TABLE_COLOUR } from '../table/arena';
 
 /** She has no marks and no Poison, so the first fight needs no glossary. */
 export const FIRST_BOSS = 'sonya';
+
+/** A boss among the cast. It steps aside for a lone player, who would otherwise stand in its face. */
+export function bossPiece(id: string, mood: BossMood, { players }: View, frame?: Frame): (size: number) => Node[] {
+  const aside = players.length === 1 && !frame?.portrait ? 0.4 : 0;
+  return (size) => [standing('boss', bossFigure(id, Math.round(size * 0.9), mood), { x: size * aside, y: -6 })];
+}
 
 /** Before each boss: the goal, and the ways to find a foe. A newcomer is offered `startQuickly` first. */
 export function gateNodes(desk: Desk, hands: Hands, frame: Frame, startQuickly?: () => void): Node[] {
@@ -44,23 +51,9 @@ export function gateNodes(desk: Desk, hands: Hands, frame: Frame, startQuickly?:
       : [byLuck('roll-for-boss', eager), byLuck('draw-boss')]),
     { key: 'browse', label: t('choice.browse'), press: isOpen ? browse : undefined },
   ];
-  const centrepiece = (size: number): Node[] =>
-    startQuickly
-      ? [
-          standing('boss', bossFigure(FIRST_BOSS, Math.round(size * 0.9), 'gloat'), {
-            x: players.length === 1 && !frame.portrait ? size * 0.4 : 0,
-            y: -6,
-          }),
-        ]
-      : [
-          {
-            key: 'unknown',
-            x: 0,
-            y: -size * 0.55,
-            picture: mysteryTile(size * 0.62, size * 0.8),
-            motion: sway(4, 2.4),
-          },
-        ];
+  const mystery = (size: number): Node[] => [
+    { key: 'unknown', x: 0, y: -size * 0.55, picture: mysteryTile(size * 0.62, size * 0.8), motion: sway(4, 2.4) },
+  ];
   const scene = {
     look: startQuickly ? arenaLook(FIRST_BOSS) : VAULT_LOOK,
     wood: TABLE_COLOUR,
@@ -68,7 +61,7 @@ export function gateNodes(desk: Desk, hands: Hands, frame: Frame, startQuickly?:
     story: t('choice.goal', { count: BOSSES_TO_BEAT - beaten.length }),
     facts: beaten.length > 0 ? t('ending.beaten', { bosses: listOf(beaten.map(fighterName)) }) : t('choice.how'),
     cast: players.map(({ id }) => ({ id, figure: (size: number) => characterFigure(id, size) })),
-    centrepiece,
+    centrepiece: startQuickly ? bossPiece(FIRST_BOSS, 'gloat', desk.view, frame) : mystery,
   };
   return finale(scene, false, choices, frame);
 }
