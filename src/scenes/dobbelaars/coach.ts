@@ -1,6 +1,7 @@
 import { legibility } from '../../assets/art/ui/legibility';
 import { t } from '../../platform/dobbelaars/text';
 import type { Move } from '../../rules/dobbelaars/moves';
+import type { Player } from '../../rules/dobbelaars/state';
 import { cardsOf, ownerOf } from '../../rules/dobbelaars/table';
 import type { Hint } from '../kit/coaching';
 import { centreOf, type Frame } from '../kit/node';
@@ -10,6 +11,9 @@ import type { Hands } from './hands';
 import type { Layout } from './layout';
 
 const TWO_LINES = 72;
+
+/** With the three cards that everybody starts with, most of these would lie idle. */
+export const isShortOfDice = ({ treasures, diceCount }: Player): boolean => treasures.length >= diceCount;
 
 /** In order of urgency. Each name is a key under `coach` in the locale files. */
 export function hintsFor(desk: Desk, hands: Hands): Hint[] {
@@ -26,6 +30,7 @@ export function hintsFor(desk: Desk, hands: Hands): Hint[] {
   const curse = plays.find(({ card }) => !ownerOf(desk.view, card))?.card;
   const isIdle = !hands.isMidway;
   return [
+    hint('dice', 'buy-die', () => can('buy-die') && actor && isShortOfDice(actor) && 'card:extra-die'),
     hint('shop', 'ready', () => can('buy') && `card:${desk.moves('buy')[0]?.card}`),
     hint('bossDie', 'roll-boss-die', () => can('roll-boss-die') && 'roll-boss-die'),
     hint('roll', 'roll', () => can('roll') && 'roll'),

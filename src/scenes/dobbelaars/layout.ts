@@ -1,3 +1,4 @@
+import { hasProse } from '../../assets/art/dobbelaars/pieces/cards';
 import { sheetHeight } from '../../assets/art/dobbelaars/pieces/plates';
 import type { Table } from '../../rules/dobbelaars/state';
 import { best, clamp, range } from '../../rules/shared/lists';
@@ -28,6 +29,9 @@ const PLATE = 130;
 const HAND = 188;
 /** Below this size a card's lettering can no longer be read. */
 const SMALLEST_CARD = { width: 110, height: 57 };
+/** A card that spells its effect out beats a slightly wider one that cannot. */
+const PROSE_WORTH = 0.25;
+const GAP = 3;
 
 const rect = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
 
@@ -127,7 +131,8 @@ export function cardCells(area: Rect, count: number): Rect[] {
   const worth = (columns: number): number => {
     const { width, height } = sizeWith(columns);
     if (width < SMALLEST_CARD.width || height < SMALLEST_CARD.height) return 0;
-    return Math.min(width / 125, height / 76) + (width * height) / 1e6;
+    const room = Math.min(width / 125, height / 76) + (width * height) / 1e6;
+    return hasProse(width - GAP, height - GAP) ? room + PROSE_WORTH : room;
   };
   const columns =
     best(
@@ -135,5 +140,5 @@ export function cardCells(area: Rect, count: number): Rect[] {
       worth,
     ) ?? 1;
   const { width, height } = sizeWith(columns);
-  return grid(centred(centreOf(area), width * columns, height * Math.ceil(count / columns)), count, columns, 3);
+  return grid(centred(centreOf(area), width * columns, height * Math.ceil(count / columns)), count, columns, GAP);
 }

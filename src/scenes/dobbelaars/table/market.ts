@@ -18,6 +18,7 @@ import type { Question } from '../../kit/desk';
 import { centreOf, inset, type Node, type Rect } from '../../kit/node';
 import { scaled } from '../../kit/poses';
 import { button, type Choice, label } from '../../kit/widgets';
+import { isShortOfDice } from '../coach';
 import type { Desk } from '../desk';
 import { cardTip, cardTipWith, faceOf } from '../faces';
 import type { Hands } from '../hands';
@@ -31,6 +32,7 @@ const NOTE = { size: 18, colour: BUTTER };
 function extraDie(desk: Desk, { actor, shown }: Hands, rect: Rect): Node {
   const { id, seat, diceCount } = actor ?? shown;
   const counts = { count: diceCount, max: maxDice(desk.view) };
+  const isFull = diceCount >= counts.max;
   const art = (size: number): ReturnType<typeof picture> =>
     picture(`extra-die:${id}`, size, size, (brush) => drawDie(brush, 5, size / 2, size / 2, size * 0.72, diceOf(id)));
   const tip = { title: t('market.die'), text: t('market.dieAbout', counts) };
@@ -39,17 +41,19 @@ function extraDie(desk: Desk, { actor, shown }: Hands, rect: Rect): Node {
     art,
     colour: COPPER,
     need: ['+1'],
-    effect: [t('market.dice', counts)],
+    effect: [isFull ? t('market.dice', counts) : t('market.more', { dice: diceCount + 1 })],
+    prose: isFull ? undefined : t('market.dieShort'),
     badges: [],
-    isSpent: diceCount >= counts.max,
+    isSpent: isFull,
     // The art cannot be compared, so its owner tells two of these apart.
     owner: id,
   };
   const advances = desk.moves('buy-die').some((move) => move.seat === seat);
   const press = actor && (() => void desk.play({ type: 'buy-die', seat }));
+  const isLit = advances && isShortOfDice(actor ?? shown);
   return cardNode(
     EXTRA_DIE,
-    { face, control: { label: tip.title, tip, press, advances, rank: advances ? 21 : 60 } },
+    { face, isLit, control: { label: tip.title, tip, press, advances, rank: advances ? 21 : 60 } },
     rect,
   );
 }

@@ -38,6 +38,8 @@ export const NAMED_TILE = 200;
 /** On a narrower card the badges lie on the picture, to leave the name its whole band. */
 export const BADGED_HEAD = 150;
 
+export const hasProse = (width: number, height: number): boolean => height >= 128 && width >= 116;
+
 export function planOf(width: number, height: number): Plan {
   if (height < LOWEST_CARD) {
     const size = Math.min(height - 8, width * 0.27);
@@ -46,8 +48,9 @@ export function planOf(width: number, height: number): Plan {
     return { head: 0, foot: height * 0.47, art: { x: 4, y: (height - size) / 2 - 1, size }, slots };
   }
   const head = Math.round(Math.min(26, 12 + height * 0.1));
-  const hasProse = height >= 128 && width >= 124;
-  const foot = Math.round(hasProse ? Math.min(84, Math.max(66, height * 0.42)) : Math.min(36, height * 0.34));
+  const foot = Math.round(
+    hasProse(width, height) ? Math.min(84, Math.max(66, height * 0.42)) : Math.min(36, height * 0.34),
+  );
   const body = height - head - foot;
   if (body > Math.max(70, width * 0.62)) {
     const size = Math.min(width - 20, body - 34);

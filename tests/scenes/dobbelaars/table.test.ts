@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { hasProse } from '../../../src/assets/art/dobbelaars/pieces/cards';
+import { isShortOfDice } from '../../../src/scenes/dobbelaars/coach';
+import { cardCells, layOut } from '../../../src/scenes/dobbelaars/layout';
+import { Tallies } from '../../../src/scenes/dobbelaars/tallies';
+import { tempoOf } from '../../../src/scenes/dobbelaars/tempo';
+import { type Arrangement, bossFight } from '../../rules/dobbelaars/arrange';
+
+const [LIFE, SHIELD] = [{ sign: 'life' }, { sign: 'shield' }];
+
+describe('the numbers over a fighter', () => {
+  it('add up a volley on one line, and keep gains apart from losses', () => {
+    const tallies = new Tallies();
+    const first = tallies.add('hugo', [['shield', -1]]);
+    const other = tallies.add('robot', [['life', -4]]);
+    tallies.add('hugo', [['life', -2]]);
+    tallies.pass(240);
+    tallies.add('hugo', [['life', -3]]);
+    const last = tallies.add('hugo', [['shield', 1]]);
+    expect(last.glyphs).toEqual(['−1', SHIELD, '−5', LIFE, '+1', SHIELD]);
+    expect([first, other, last].map(({ isStale }) => isStale())).toEqual([true, false, false]);
+  });
+
+  it('start afresh after a pause, or when the line is full', () => {
+    const tallies = new Tallies();
+    tallies.add('hugo', [['life', -2]]);
+    tallies.pass(900);
+    expect(tallies.add('hugo', [['life', -3]]).glyphs).toEqual(['−3', LIFE]);
+    tallies.add('hugo', [['poison', 1], { glyphs: ['Hush'] }]);
+    expect(tallies.add('hugo', [['shield', 2]]).glyphs).toEqual(['+2', SHIELD]);
+  });
+});
+
+it('hurries bots that have many dice, and most when every person is down', () => {
+  const tempo = (me: Arrangement, diceCount: number): number => {
+    const bot = { person: false, diceCount };
+    return tempoOf(bossFight({ ...me, others: [bot, bot] }).match.view(0));
+  };
+  expect([tempo({}, 2), tempo({}, 3), tempo({}, 5), tempo({ life: 0 }, 2)]).toEqual([1, 1.5, 2, 2.5]);
+  expect(tempo({ person: false }, 5)).toBe(1);
+});
+
+it('lays eight cards in one row on a desktop, where they have room for their words', () => {
+  const { cards } = layOut(
+    { width: 1000, height: 562, portrait: false },
+    bossFight({ table: { curses: ['black-cat'] } }).state,
+  );
+  expect(cardCells(cards, 8).every(({ width, height }) => hasProse(width, height))).toBe(true);
+});
+
+it('recommends a die once the treasures have caught up with the dice', () => {
+  const isShort = (diceCount: number): boolean =>
+    isShortOfDice(bossFight({ diceCount, treasures: ['pea-soup', 'twin-forks'] }).me);
+  expect([isShort(2), isShort(3)]).toEqual([true, false]);
+});
