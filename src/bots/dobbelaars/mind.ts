@@ -11,7 +11,7 @@ export interface Mind {
   isExpert: boolean;
 }
 
-const CASUAL_BIAS = 0.45;
+const CASUAL_BIAS = 0.25;
 
 export const movesOf = <Type extends Move['type']>(mind: Mind, type: Type): MoveOf<Type>[] =>
   mind.moves.filter((move): move is MoveOf<Type> => move.type === type);

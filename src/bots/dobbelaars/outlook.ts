@@ -19,7 +19,14 @@ export interface Outlook {
 const DAMAGE_PER_DIE = 3.3;
 const LONGEST_VIEW = 4;
 /** Care pays: in simulations, experts that value life less lose more runs. */
-const CAUTION = { casual: 1.5, expert: 2, battle: 0.3 };
+const CAUTION = { expert: 2, battle: 0.3 };
+/** What a casual bot fears from any boss, by the number of seats: each rolls the boss die, and some faces hit all. */
+const FEARS = [
+  { threat: 3, caution: 1.5 },
+  { threat: 4, caution: 1.5 },
+  { threat: 6, caution: 2 },
+  { threat: 8, caution: 2 },
+];
 
 /** In the Battle: whoever can be knocked out, otherwise the leader. */
 export function foeFor(table: Table, player: Player): Fighter {
@@ -36,8 +43,7 @@ export function hunch(table: Table, player: Player): Outlook {
   return {
     foe,
     rounds: foe.life <= DAMAGE_PER_DIE * player.dice.length ? 0.5 : 2,
-    threat: 3,
-    caution: CAUTION[table.battle ? 'battle' : 'casual'],
+    ...(table.battle ? { threat: 3, caution: CAUTION.battle } : required(FEARS[table.players.length - 1], 'a fear')),
   };
 }
 

@@ -39,10 +39,12 @@ function partyAsSeenBy(mind: Mind): Party {
   const { view, isExpert } = mind;
   const appraiser = bySeat(view, (player) => new Appraiser(view, player, (isExpert ? forecast : hunch)(view, player)));
   const cards = bySeat(view, (player) => openCards(view, player));
+  // In a big party even a casual bot looks round first, or the first to play would spend every die on curses.
+  const sharesCurses = isExpert || view.players.length > 2;
 
   const withoutCurses = bySeat(view, (player) => {
     const pricing = allRound(appraiser(player.seat), (card, worth) =>
-      isExpert && isCurse(card) && worth > DIE_WORTH
+      sharesCurses && isCurse(card) && worth > DIE_WORTH
         ? Math.min(worth, costToLater(player, card))
         : fancied(mind, card, worth),
     );

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dobbelaarsBots } from '../../../src/bots/dobbelaars';
+import { hunch } from '../../../src/bots/dobbelaars/outlook';
 import { type Playout, playOut } from '../../../src/bots/simulate';
 import { BOT_LEVELS, type BotLevel } from '../../../src/machines/bot-protocol';
 import { type Dobbelaars, dobbelaars } from '../../../src/machines/dobbelaars/game';
@@ -77,6 +78,14 @@ describe('Dobbelaars bots', { timeout: 120_000 }, () => {
     const { treasures, diceCount } = scene.do({ type: 'ready' }).settle().player(1);
     expect(treasures.length + diceCount).toBe(4);
   });
+});
+
+it('a casual bot expects more harm in a bigger party, where more boss dice are rolled', () => {
+  const threats = range(4).map((friends) => {
+    const { state, me } = bossFight({ others: range(friends).map(() => ({})) });
+    return hunch(state, me).threat;
+  });
+  expect(threats).toEqual([3, 4, 6, 8]);
 });
 
 describe('an expert', () => {
