@@ -1,4 +1,4 @@
-import type { Move, MoveOf } from '../../rules/dobbelaars/moves';
+import type { Move } from '../../rules/dobbelaars/moves';
 import type { Player, View } from '../../rules/dobbelaars/state';
 import { type Chance, hashText } from '../../rules/shared/random';
 
@@ -12,9 +12,6 @@ export interface Mind {
 }
 
 const CASUAL_BIAS = 0.25;
-
-export const movesOf = <Type extends Move['type']>(mind: Mind, type: Type): MoveOf<Type>[] =>
-  mind.moves.filter((move): move is MoveOf<Type> => move.type === type);
 
 /** From 0 to 1. It holds for a round, so that a casual bot sticks to its fancies. */
 export const whimOf = ({ view, player }: Mind, about: string): number =>

@@ -3,8 +3,9 @@ import type { MoveOf } from '../../rules/dobbelaars/moves';
 import type { Die } from '../../rules/dobbelaars/state';
 import { allDice, playerAt } from '../../rules/dobbelaars/table';
 import { required, sum } from '../../rules/shared/lists';
+import { movesOf } from '../choosing';
 import { handOf, outcomesOf } from './hands';
-import { type Mind, movesOf } from './mind';
+import type { Mind } from './mind';
 import { handAt } from './party';
 import type { Plan } from './plan';
 

@@ -1,7 +1,8 @@
 import { CHARACTERS } from '../../assets/content/munchkin/characters';
-import type { Move, MoveOf } from '../../rules/munchkin/moves';
+import type { Move } from '../../rules/munchkin/moves';
 import type { Player, Temper, View } from '../../rules/munchkin/state';
 import { type Chance, fraction } from '../../rules/shared/random';
+import { chooserWith } from '../choosing';
 
 export interface Manner {
   /** The part of the treasure that it thinks fair for helping. */
@@ -39,26 +40,10 @@ export interface Mind {
   expert: boolean;
 }
 
-export const movesOf = <Type extends Move['type']>(mind: Mind, type: Type): MoveOf<Type>[] =>
-  mind.moves.filter((move): move is MoveOf<Type> => move.type === type);
-
 export const happens = (mind: Mind, odds: number): boolean => fraction(mind.chance) < odds;
 export const grudgeAgainst = ({ me }: Mind, seat: number): number => me.grudges[seat] ?? 0;
 
-/** The move of a type that seems worth most, provided it is worth more than `floor`. A casual eye is a little off. */
-export function choose<Type extends Move['type']>(
-  mind: Mind,
-  type: Type,
-  worth: (move: MoveOf<Type>) => number,
-  floor = -Infinity,
-): MoveOf<Type> | undefined {
-  let chosen: MoveOf<Type> | undefined;
-  let top = -Infinity;
-  for (const move of movesOf(mind, type)) {
-    const value = worth(move);
-    if (value <= floor) continue;
-    const seeming = mind.expert ? value : value + fraction(mind.chance) * 0.8;
-    if (seeming > top) [chosen, top] = [move, seeming];
-  }
-  return chosen;
-}
+/** A casual eye is a little off. */
+export const choose = chooserWith<Move, Mind>(({ expert, chance }, worth) =>
+  expert ? worth : worth + fraction(chance) * 0.8,
+);

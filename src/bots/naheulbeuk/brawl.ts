@@ -6,8 +6,9 @@ import { isStalemate } from '../../rules/naheulbeuk/fight/stalemate';
 import { offerTo } from '../../rules/naheulbeuk/fight/trading';
 import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
 import type { Hero, View } from '../../rules/naheulbeuk/state';
+import { movesOf } from '../choosing';
 import { HandJudge, mustStillAttack, wordWorth, woundCost } from './hands';
-import { choose, type Mind, movesOf } from './mind';
+import { choose, type Mind } from './mind';
 
 const LAST_SECONDS = 6000;
 const WORTH_A_TRADE = 0.1;

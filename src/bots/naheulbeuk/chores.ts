@@ -3,9 +3,10 @@ import { canUse, heroAt, lifeLeft, searchCard, usableItems } from '../../rules/n
 import { isAiling } from '../../rules/naheulbeuk/effects';
 import type { Move } from '../../rules/naheulbeuk/moves';
 import { GOLD, type Goods, type Hero, type View } from '../../rules/naheulbeuk/state';
+import { movesOf } from '../choosing';
 import { firstOf } from '../simple';
 import { giftWorth } from './expert/worth';
-import { choose, type Mind, movesOf, type Tactic } from './mind';
+import { choose, type Mind, type Tactic } from './mind';
 
 /** What a card or a coin is worth in this hero's hands, beside whatever else they carry. */
 function worthTo(hero: Hero, goods: Goods): number {

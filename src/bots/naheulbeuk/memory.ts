@@ -1,7 +1,8 @@
 import type { Move } from '../../rules/naheulbeuk/moves';
 import { pairsOf } from '../../rules/naheulbeuk/trial/pairs';
 import { fraction, oneOf } from '../../rules/shared/random';
-import { type Mind, movesOf } from './mind';
+import { movesOf } from '../choosing';
+import type { Mind } from './mind';
 
 /** The share of a tile's memory lost with each later flip, for a bot whose `slips` is 1. */
 const FADING = 0.1;

@@ -4,9 +4,10 @@ import { hitsAWound, hitsOf, ownHits } from '../../rules/naheulbeuk/fight/scorin
 import { gather } from '../../rules/naheulbeuk/fight/spelling';
 import type { Move, MoveOf } from '../../rules/naheulbeuk/moves';
 import { sameItems } from '../../rules/shared/lists';
+import { movesOf } from '../choosing';
 import { firstOf } from '../simple';
 import { HandJudge, woundCost } from './hands';
-import { choose, type Mind, movesOf } from './mind';
+import { choose, type Mind } from './mind';
 
 const HARD_FIGHT_A_HERO = 4.2;
 

@@ -1,8 +1,9 @@
 import { required } from '../shared/lists';
+import { bare } from '../shared/moves';
 import type { Tell } from './cues';
 import { drawTreasures } from './deck';
 import { actionOf } from './library';
-import { bare, type Rules } from './moves';
+import type { Rules } from './moves';
 import type { Battle, Player, State, Table } from './state';
 import { byInitiative, isDecided, isStanding, playerAt, standing } from './table';
 

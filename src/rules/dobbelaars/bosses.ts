@@ -1,10 +1,11 @@
 import { BOSSES, LIFE_SCALE } from '../../assets/content/dobbelaars/bosses';
 import { required, sum } from '../shared/lists';
+import { bare } from '../shared/moves';
 import { oneOf } from '../shared/random';
 import type { Tell } from './cues';
 import { rollDie } from './dice';
 import { bossOf } from './library';
-import { bare, type Refusal, type Rules } from './moves';
+import type { Refusal, Rules } from './moves';
 import { clearDice } from './round';
 import type { Outcome, State, Table } from './state';
 import { bossIn, hasPerk, noMarks, resetDone, speaksForTable, statsOf } from './table';

@@ -1,7 +1,8 @@
 import { remove } from '../shared/lists';
+import { bare } from '../shared/moves';
 import type { Tell } from './cues';
 import { drawTreasures } from './deck';
-import { bare, type Refusal, type Rules } from './moves';
+import type { Refusal, Rules } from './moves';
 import type { Player, State, Table } from './state';
 import { hasPerk, initiativeOf, ownerOf, playerAt } from './table';
 import { forgetHistory } from './undo';

@@ -72,9 +72,6 @@ export type Refusal = (typeof REFUSALS)[number];
 
 export type Rules<Type extends Move['type']> = Pick<MoveRules<Table, State, Move, Cue, Refusal>, Type>;
 
-/** The one candidate of a move that has no details. */
-export const bare = (): object[] => [{}];
-
 const SIDEWAYS: Move['type'][] = ['pick-character', 'share-dice', 'undo'];
 
 /** Whether a move brings the game nearer its end. */

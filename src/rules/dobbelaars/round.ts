@@ -1,10 +1,11 @@
 import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
 import { required } from '../shared/lists';
+import { bare } from '../shared/moves';
 import type { Tell } from './cues';
 import { rollDice, rollDie } from './dice';
 import { hurt, tickPoison } from './harm';
 import { bossOf, curseOf } from './library';
-import { bare, type Rules } from './moves';
+import type { Rules } from './moves';
 import type { Player, State, Table } from './state';
 import { bossIn, byInitiative, isDecided, isPlaced, isStanding, noMarks, playerAt, resetDone, standing } from './table';
 import { carryOut, fire } from './threats';

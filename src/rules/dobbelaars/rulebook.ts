@@ -1,4 +1,4 @@
-import type { MoveRule } from '../shared/moves';
+import { umpireOf } from '../shared/moves';
 import { BATTLE_RULES } from './battle';
 import { BOSS_RULES } from './bosses';
 import type { Cue, Tell } from './cues';
@@ -23,12 +23,8 @@ export const RULEBOOK: Rules<Move['type']> = {
 
 const UNDOABLE: Move['type'][] = ['buy', 'buy-die', 'swap', 'ready', 'play', 'power', 'end-turn'];
 
-export const ruleFor = (move: Move): MoveRule<Table, State, Move, Cue, Refusal> =>
-  RULEBOOK[move.type] as MoveRule<Table, State, Move, Cue, Refusal>;
-
 export const isSeated = (table: Table, seat: number): boolean => table.players[seat] !== undefined;
-export const isLegal = (table: Table, move: Move): boolean =>
-  isSeated(table, move.seat) && !ruleFor(move).refusal(table, move);
+export const { ruleFor, isLegal } = umpireOf<Table, State, Move, Cue, Refusal>(RULEBOOK, isSeated);
 
 export function applyMove(state: State, move: Move, tell: Tell): void {
   const { person } = playerAt(state, move.seat);

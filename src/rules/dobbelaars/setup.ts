@@ -2,9 +2,10 @@ import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
 import { CURSES } from '../../assets/content/dobbelaars/curses';
 import { TREASURES } from '../../assets/content/dobbelaars/treasures';
 import { range, required, unique } from '../shared/lists';
+import { bare } from '../shared/moves';
 import { seeded, shuffled } from '../shared/random';
 import { CHARACTER_IDS, type CharacterId } from './cards';
-import { bare, type Rules } from './moves';
+import type { Rules } from './moves';
 import type { Options, Player, State } from './state';
 import { noMarks, playerAt } from './table';
 

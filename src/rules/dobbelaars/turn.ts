@@ -1,10 +1,11 @@
 import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
 import { required } from '../shared/lists';
+import { bare } from '../shared/moves';
 import { passTurn } from './battle';
 import { changeDice, pickUp, refusalToChange } from './dice';
 import { resolve } from './effects';
 import { actionOf, isCurse } from './library';
-import { bare, type Rules } from './moves';
+import type { Rules } from './moves';
 import { mayTouch, playsFor, refusalToAct, refusalToPlay } from './placing';
 import { allDice, playerAt } from './table';
 import { fire } from './threats';

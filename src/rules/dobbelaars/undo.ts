@@ -1,7 +1,8 @@
 import { copyOf } from '../shared/copy';
 import { required } from '../shared/lists';
+import { bare } from '../shared/moves';
 import { tableOf } from './copy';
-import { bare, type Rules } from './moves';
+import type { Rules } from './moves';
 import type { State } from './state';
 import { playerAt } from './table';
 

@@ -1,9 +1,10 @@
 import { remove, required } from '../shared/lists';
+import { bare } from '../shared/moves';
 import type { Tell } from './cues';
 import { reopen } from './fight/course';
 import { fightOf, potOf, tally } from './fight/tally';
 import { handOver, tryOn } from './gear';
-import { always, type Move, type Rules, type Verdict } from './moves';
+import type { Move, Rules, Verdict } from './moves';
 import { itemsOf, livingRivals, playerAt, refusalToTarget } from './players';
 import { shiftGrudge } from './remarks';
 import type { Haggle, HelpTerms, Table, Terms, TradeTerms } from './state';
@@ -137,7 +138,7 @@ export const HAGGLE_RULES: Rules<'propose' | 'counter' | 'accept' | 'decline'> =
     },
   },
   accept: {
-    candidates: always,
+    candidates: bare,
     refusal: refusalToSpeak,
     apply: (state, move, tell) => {
       const haggle = haggleOf(state);
@@ -149,7 +150,7 @@ export const HAGGLE_RULES: Rules<'propose' | 'counter' | 'accept' | 'decline'> =
     },
   },
   decline: {
-    candidates: always,
+    candidates: bare,
     refusal: refusalToSpeak,
     apply: (state, { seat }, tell) => {
       const haggle = haggleOf(state);

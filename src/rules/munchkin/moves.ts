@@ -65,5 +65,4 @@ export type Verdict = Refusal | false;
 
 export type Rules<Type extends Move['type']> = MoveRules<Table, State, MoveOf<Type>, Cue, Refusal>;
 
-export const always = (): [Record<string, never>] => [{}];
 export const eachCard = (cards: readonly CardId[]): { card: CardId }[] => cards.map((card) => ({ card }));

@@ -1,4 +1,4 @@
-import type { MoveRule } from '../shared/moves';
+import { umpireOf } from '../shared/moves';
 import type { Cue, Tell } from './cues';
 import { DEATH_RULES } from './death';
 import { ANSWER_RULES } from './fight/answers';
@@ -29,14 +29,8 @@ export const RULEBOOK: Rules<Move['type']> = {
   ...SHARING_RULES,
 };
 
-const ruleFor = (move: Move): MoveRule<Table, State, Move, Cue, Refusal> =>
-  RULEBOOK[move.type] as MoveRule<Table, State, Move, Cue, Refusal>;
-
 export const isSeated = (table: Table, seat: number): boolean => table.players[seat] !== undefined;
-
-/** By the rules alone: the machine also has to be in a phase that takes the move. */
-export const isLegal = (table: Table, move: Move): boolean =>
-  isSeated(table, move.seat) && !ruleFor(move).refusal(table, move);
+export const { ruleFor, isLegal } = umpireOf<Table, State, Move, Cue, Refusal>(RULEBOOK, isSeated);
 
 function listenerOf(table: Table, move: Move): number {
   if ('target' in move && move.target !== null) return move.target;

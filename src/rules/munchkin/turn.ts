@@ -1,9 +1,10 @@
 import { highest, pairings, remove, required } from '../shared/lists';
+import { bare } from '../shared/moves';
 import { asKind } from './cards';
 import type { Tell } from './cues';
 import { drawFaceDown, drawStartingHand, pay, receive, takeTop } from './decks';
 import { beginFight } from './fight/course';
-import { always, eachCard, type Rules } from './moves';
+import { eachCard, type Rules } from './moves';
 import { activePlayer, is, playable, playerAt, refusalOutOfTurn, refusalToPlay, release, winnersOf } from './players';
 import { react } from './remarks';
 import { freshTurn } from './setup';
@@ -53,7 +54,7 @@ export function endGame(state: State, tell: Tell): void {
 }
 
 export const TURN_RULES: Rules<'kick' | 'trouble' | 'loot' | 'scavenge' | 'end-turn' | 'give'> = {
-  kick: { candidates: always, refusal: refusalOutOfTurn, apply: (state, _, tell) => kick(state, tell) },
+  kick: { candidates: bare, refusal: refusalOutOfTurn, apply: (state, _, tell) => kick(state, tell) },
   trouble: {
     candidates: (table, seat) => eachCard(playable(table, seat, 'monster')),
     refusal: (table, move) => refusalOutOfTurn(table, move) || refusalToPlay(table, move, 'monster'),
@@ -64,7 +65,7 @@ export const TURN_RULES: Rules<'kick' | 'trouble' | 'loot' | 'scavenge' | 'end-t
     },
   },
   loot: {
-    candidates: always,
+    candidates: bare,
     refusal: refusalOutOfTurn,
     apply: (state, { seat }, tell) => {
       tell({ type: 'room.looted', seat });
@@ -83,7 +84,7 @@ export const TURN_RULES: Rules<'kick' | 'trouble' | 'loot' | 'scavenge' | 'end-t
       receive(state, activePlayer(state), card, tell);
     },
   },
-  'end-turn': { candidates: always, refusal: refusalOutOfTurn, apply: () => undefined },
+  'end-turn': { candidates: bare, refusal: refusalOutOfTurn, apply: () => undefined },
   give: {
     candidates: (table, seat) =>
       pairings(

@@ -65,5 +65,3 @@ export type Refusal =
   | 'dwarf-gold';
 
 export type Rules<Type extends Move['type']> = MoveRules<Table, State, MoveOf<Type>, Cue, Refusal>;
-
-export const always = (): [Record<string, never>] => [{}];

@@ -1,10 +1,11 @@
 import { best, remove, required } from '../shared/lists';
+import { bare } from '../shared/moves';
 import { oneOf } from '../shared/random';
 import { heroAt, isHost, leader, present, searchCard } from './company';
 import type { Tell } from './cues';
 import { COLOURS, colourOf, HALL, roomNumbered } from './dungeon';
 import { applyEffect, discardItem, drawSearch, pay, raiseVigilance, triesLuck } from './effects';
-import { always, type Rules } from './moves';
+import type { Rules } from './moves';
 import type { Step, Who } from './script';
 import { heroesMeant, holds, isSuperlative, namedInTale } from './selectors';
 import { emptyRoom } from './setup';
@@ -158,7 +159,7 @@ export function endGame(state: State, won: boolean, tell: Tell): void {
 
 export const ROOM_RULES: Rules<'proceed' | 'pick'> = {
   proceed: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => !isHost(table, seat) && 'not-yours',
     apply: turnPage,
   },

@@ -1,4 +1,4 @@
-import type { MoveRule } from '../shared/moves';
+import { bare, umpireOf } from '../shared/moves';
 import { CAMP_RULES } from './camp';
 import { playing } from './company';
 import type { Cue, Tell } from './cues';
@@ -7,7 +7,7 @@ import { ATTACK_RULES } from './fight/attacks';
 import { PREPARATION_RULES } from './fight/prepare';
 import { RECKONING_RULES } from './fight/reckoning';
 import { TRADING_RULES } from './fight/trading';
-import { always, type Move, type Refusal, type Rules } from './moves';
+import type { Move, Refusal, Rules } from './moves';
 import { REST_RULES } from './rest';
 import { ROOM_RULES } from './room';
 import { SEARCH_RULES } from './search';
@@ -39,7 +39,7 @@ export const RULEBOOK: Rules<Move['type']> = {
   ...JUDGING_RULES,
   ...PAIRS_RULES,
   ready: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => table.ready.includes(seat) && 'not-now',
     apply: (state, { seat }) => {
       state.ready.push(seat);
@@ -47,10 +47,6 @@ export const RULEBOOK: Rules<Move['type']> = {
   },
 };
 
-const ruleFor = (move: Move): MoveRule<Table, State, Move, Cue, Refusal> =>
-  RULEBOOK[move.type] as MoveRule<Table, State, Move, Cue, Refusal>;
-
 export const isSeated = (table: Table, seat: number): boolean => (table.heroes[seat]?.status ?? 'out') !== 'out';
-export const isLegal = (table: Table, move: Move): boolean =>
-  isSeated(table, move.seat) && !ruleFor(move).refusal(table, move);
+export const { ruleFor, isLegal } = umpireOf<Table, State, Move, Cue, Refusal>(RULEBOOK, isSeated);
 export const applyMove = (state: State, move: Move, tell: Tell): void => ruleFor(move).apply(state, move, tell);

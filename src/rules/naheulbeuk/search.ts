@@ -1,8 +1,9 @@
 import { required } from '../shared/lists';
+import { bare } from '../shared/moves';
 import { heroAt, isPresent, people, present, searchCard } from './company';
 import type { Tell } from './cues';
 import { gain } from './effects';
-import { always, type Refusal, type Rules } from './moves';
+import type { Refusal, Rules } from './moves';
 import { narrator } from './room';
 import type { Step } from './script';
 import type { Hero, State, Table } from './state';
@@ -36,7 +37,7 @@ const aimedAt = (step: Step, seat: number): Step =>
 
 export const SEARCH_RULES: Rules<'read' | 'keep' | 'forgo'> = {
   read: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => {
       if (!needsReading(table)) return 'not-now';
       return (table.finds[0]?.seat === seat || !isPresent(table, seat)) && 'not-yours';
@@ -48,7 +49,7 @@ export const SEARCH_RULES: Rules<'read' | 'keep' | 'forgo'> = {
     },
   },
   keep: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => refusalToDecide(table, seat),
     apply: (state, _, tell) => {
       const { hero, card: id } = takeFind(state);
@@ -62,7 +63,7 @@ export const SEARCH_RULES: Rules<'read' | 'keep' | 'forgo'> = {
     },
   },
   forgo: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => {
       const find = table.finds[0];
       if (!find || !searchCard(find.card).xp) return 'no-such-thing';

@@ -22,3 +22,20 @@ export interface MoveRule<Table, State, Move extends AnyMove, Cue, Reason> {
 export type MoveRules<Table, State, Move extends AnyMove, Cue, Reason> = {
   [Type in Move['type']]: MoveRule<Table, State, Extract<Move, { type: Type }>, Cue, Reason>;
 };
+
+/** The one candidate of a move that has no details. */
+export const bare = (): [Record<string, never>] => [{}];
+
+export interface Umpire<Table, State, Move extends AnyMove, Cue, Reason> {
+  ruleFor(move: Move): MoveRule<Table, State, Move, Cue, Reason>;
+  /** By the rules alone: the machine also has to be in a phase that takes the move. */
+  isLegal(table: Table, move: Move): boolean;
+}
+
+export function umpireOf<Table, State, Move extends AnyMove, Cue, Reason>(
+  rules: MoveRules<Table, State, Move, Cue, Reason>,
+  isSeated: (table: Table, seat: number) => boolean,
+): Umpire<Table, State, Move, Cue, Reason> {
+  const ruleFor = (move: Move): MoveRule<Table, State, Move, Cue, Reason> => rules[move.type as Move['type']];
+  return { ruleFor, isLegal: (table, move) => isSeated(table, move.seat) && !ruleFor(move).refusal(table, move) };
+}

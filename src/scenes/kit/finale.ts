@@ -26,6 +26,8 @@ export interface Finale {
   tale?: Tale;
 }
 
+const RIBBON_FOOT = 80;
+
 export function resultChoices(shell: Pick<Shell, 'send'>, again: () => void, extra: Choice[] = []): Choice[] {
   return [
     { key: 'again', label: t('again'), tone: 'go', beckons: true, press: again },
@@ -71,7 +73,9 @@ export function finale(ending: Finale, won: boolean, ways: Choice[], frame: Fram
     }),
     enter: { y: -40, alpha: 0, delay: index * 90 },
   }));
-  const centre = portrait ? { x: width / 2, y: ground - size * 0.75 } : { x: xOf(Math.min(middle, places)), y: ground };
+  const centre = portrait
+    ? { x: width / 2, y: clamp(RIBBON_FOOT + size * 1.15, ground - size * 0.75, ground - size * 0.3) }
+    : { x: xOf(Math.min(middle, places)), y: ground };
   const art = picture(`result:${ending.story}:${ending.facts}`, scroll.width, scroll.height, (brush) => {
     const split = scroll.height * 0.42;
     drawParchment(brush, scroll.width, scroll.height);

@@ -22,6 +22,8 @@ export class Pointers {
   /** The stage's corner in the window, which a notch pushes inwards. */
   corner: Point = { x: 0, y: 0 };
   private hovered: string | undefined;
+  private lastSeen: Point | undefined;
+  private awaitsMove = false;
   private hold: Hold | undefined;
   private tipKey: string | undefined;
   private tipTimer: ReturnType<typeof setTimeout> | undefined;
@@ -67,7 +69,7 @@ export class Pointers {
     button.addEventListener('click', (event) => this.click(key, event.detail === 0));
     button.addEventListener('pointerdown', (event) => this.grab(key, button, event));
     button.addEventListener('contextmenu', (event) => event.preventDefault());
-    button.addEventListener('pointerenter', ({ pointerType }) => pointerType === 'mouse' && this.hover(key));
+    button.addEventListener('pointerenter', (event) => event.pointerType === 'mouse' && this.enter(key, event));
     button.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && this.hover(undefined));
     button.addEventListener(
       'focus',
@@ -98,7 +100,19 @@ export class Pointers {
     this.changed();
   }
 
+  private hasMoved({ clientX, clientY }: PointerEvent): boolean {
+    return clientX !== this.lastSeen?.x || clientY !== this.lastSeen.y;
+  }
+
+  /** A control that appears under a resting mouse was not pointed at, so its tip waits for the mouse to move. */
+  private enter(key: string, event: PointerEvent): void {
+    this.hover(this.hasMoved(event) ? key : undefined);
+    this.hovered = key;
+    this.awaitsMove = !this.hasMoved(event);
+  }
+
   private hover(key: string | undefined): void {
+    this.awaitsMove = false;
     this.hovered = key;
     if (!this.hold) this.showTip(key, key ? HOVER_MS : 0);
   }
@@ -128,6 +142,8 @@ export class Pointers {
     // A button that was reordered under the mouse never hears it leave.
     const under = this.find(this.hovered);
     if (!hold && under && !covers(under.rect, this.pointOf(event))) this.hover(undefined);
+    if (this.awaitsMove && this.hasMoved(event)) this.hover(this.hovered);
+    this.lastSeen = { x: event.clientX, y: event.clientY };
     const samples = event.getCoalescedEvents?.() ?? [];
     for (const sample of samples.length > 0 ? samples : [event])
       this.gesture(hold?.key ?? this.hovered, 'move', sample);

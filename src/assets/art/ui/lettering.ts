@@ -51,17 +51,28 @@ function widthOf(text: string, font: string): number {
   return width;
 }
 
+/** Brings a word down to one that stands alone on the last line, when the line above can spare it. */
+function keepCompany(lines: string[], font: string, maxWidth: number): void {
+  const [above = '', last = ''] = lines.slice(-2);
+  const cut = above.lastIndexOf(' ');
+  const [shorter, longer] = [above.slice(0, cut), `${above.slice(cut + 1)} ${last}`];
+  if (cut < 0 || last.includes(' ') || widthOf(longer, font) > Math.min(maxWidth, widthOf(shorter, font))) return;
+  lines.splice(-2, 2, shorter, longer);
+}
+
 /** Wraps text to a width at the style's own size. */
 export function wrapText(text: string, style: TextStyle, maxWidth = Infinity): SetText {
   const font = fontOf(style, style.size);
   const lines: string[] = [];
   timesSet++;
   for (const paragraph of text.split('\n')) {
+    const first = lines.length;
     paragraph.split(' ').forEach((word, index) => {
       const longer = `${lines.at(-1)} ${word}`;
       if (index > 0 && widthOf(longer, font) <= maxWidth) lines[lines.length - 1] = longer;
       else lines.push(word);
     });
+    if (lines.length > first + 1) keepCompany(lines, font, maxWidth);
   }
   const width = Math.max(...lines.map((line) => widthOf(line, font)));
   return { lines, size: style.size, width, height: lines.length * style.size * LEADING };

@@ -2,8 +2,9 @@ import { faceOf, fighterAt, fighterOf, fightOf } from '../../../rules/naheulbeuk
 import { offerTo } from '../../../rules/naheulbeuk/fight/trading';
 import type { Move, MoveOf } from '../../../rules/naheulbeuk/moves';
 import type { Offer } from '../../../rules/naheulbeuk/state';
+import { movesOf } from '../../choosing';
 import { answerOffer, brawl, hangsBack, isWelcome, judges, slamWorth } from '../brawl';
-import { choose, type Mind, movesOf } from '../mind';
+import { choose, type Mind } from '../mind';
 import { type Claim, type Plan, Planner } from './plan';
 import { MS_AN_ACTION } from './striker';
 

@@ -1,6 +1,7 @@
 import { sum } from '../../shared/lists';
+import { bare } from '../../shared/moves';
 import { type CardId, cardOf, monsterOf } from '../cards';
-import { always, type Rules, type Verdict } from '../moves';
+import type { Rules, Verdict } from '../moves';
 import { cardsOf, hasLevelToBuy, is, playable, playerAt } from '../players';
 import type { Player, Table } from '../state';
 import { POWERS } from './plays';
@@ -79,14 +80,14 @@ const refusalToPass = (table: Table, { seat }: { seat: number }): Verdict =>
 
 export const ANSWER_RULES: Rules<'pass' | 'sit-out'> = {
   pass: {
-    candidates: always,
+    candidates: bare,
     refusal: refusalToPass,
     apply: (state, { seat }) => {
       fightOf(state).passed.push(seat);
     },
   },
   'sit-out': {
-    candidates: always,
+    candidates: bare,
     refusal: (table, move) => refusalToPass(table, move) || (fightersOf(table).includes(move.seat) && 'own-side'),
     apply: (state, { seat }) => {
       fightOf(state).resting.push(seat);

@@ -1,9 +1,10 @@
 import { required, sum } from '../../shared/lists';
+import { bare } from '../../shared/moves';
 import { type CardId, gearOf, monsterOf } from '../cards';
 import type { Tell } from '../cues';
 import { pay, rollDie, spend } from '../decks';
 import { inflict } from '../harms';
-import { always, eachCard, type Rules, type Verdict } from '../moves';
+import { eachCard, type Rules, type Verdict } from '../moves';
 import { hexOf, is, playable, playerAt, refusalToPay, refusalToPlay } from '../players';
 import type { Escape, Player, State, Stumble, Table } from '../state';
 import { fightOf } from './tally';
@@ -97,7 +98,7 @@ export const FLIGHT_RULES: Rules<'flee' | 'getaway' | 'reroll' | 'fly' | 'submit
     },
   },
   submit: {
-    candidates: always,
+    candidates: bare,
     refusal: refusalToRun,
     apply: (state, { seat }, tell) => {
       const { monster } = stumbleOf(state);

@@ -1,7 +1,8 @@
 import { remove, sum } from '../../shared/lists';
+import { bare } from '../../shared/moves';
 import { heroAt, isHost } from '../company';
 import type { Tell } from '../cues';
-import { always, type MoveOf, type Rules } from '../moves';
+import type { MoveOf, Rules } from '../moves';
 import type { Attack, Hero, State, Table } from '../state';
 import { drawCards, fighterAt, fighterOf, fightOf } from './cards';
 import { blowsAdded, isBeaten } from './scoring';
@@ -74,7 +75,7 @@ export const ATTACK_RULES: Rules<'slam' | 'end-fight'> = {
     },
   },
   'end-fight': {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => {
       if (!isHost(table, seat)) return 'not-yours';
       return fightOf(table).clock !== null && !isBeaten(table) && !isStalemate(table) && 'not-beaten';

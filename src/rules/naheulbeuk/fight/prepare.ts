@@ -1,6 +1,7 @@
 import { ENEMIES } from '../../../assets/content/naheulbeuk/enemies';
 import { BOOKLETS } from '../../../assets/content/naheulbeuk/heroes';
 import { remove, required, subsets, unique } from '../../shared/lists';
+import { bare } from '../../shared/moves';
 import { shuffled } from '../../shared/random';
 import { everyTarget, ownCards } from '../camp';
 import { atLevel, findHero, heroAt, instrumentsOf, leader, perkOf, present, talentOf, usableItems } from '../company';
@@ -9,7 +10,7 @@ import type { Tell } from '../cues';
 import { clockFor, colourForInstruments, colourOf } from '../dungeon';
 import { discardItem, drawFate, FATE_PAIRS, oddsFor, triesLuck } from '../effects';
 import { type EnemyId, type HeroId, WANDERER_IDS } from '../ids';
-import { always, type Refusal, type Rules } from '../moves';
+import type { Refusal, Rules } from '../moves';
 import { resolveWho, turnPage } from '../room';
 import type { FightStep, Power } from '../script';
 import { MIN_SEATS } from '../setup';
@@ -137,7 +138,7 @@ export const PREPARATION_RULES: Rules<'feast' | 'redraw' | 'shoot' | 'scout' | '
     },
   },
   shoot: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => refusalOfTalent(table, seat, 'elf'),
     apply: (state, { seat }, tell) => {
       fighterOf(state, seat).talentLeft = 0;
@@ -154,7 +155,7 @@ export const PREPARATION_RULES: Rules<'feast' | 'redraw' | 'shoot' | 'scout' | '
     },
   },
   trick: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => refusalOfTalent(table, seat, 'thief') || refusalToFlee(table),
     apply: (state, { seat }, tell) => {
       const thief = heroAt(state, seat);
@@ -165,7 +166,7 @@ export const PREPARATION_RULES: Rules<'feast' | 'redraw' | 'shoot' | 'scout' | '
     },
   },
   'ask-trick': {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) => {
       const thief = findHero(table, 'thief');
       if (!thief || thief.person || !heroAt(table, seat).person || fightOf(table).trickAsked) return 'not-now';
@@ -177,7 +178,7 @@ export const PREPARATION_RULES: Rules<'feast' | 'redraw' | 'shoot' | 'scout' | '
     },
   },
   smoke: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, { seat }) =>
       !fighterAt(table, seat) || !carries(heroAt(table, seat), 'bomb') ? 'no-such-thing' : refusalToFlee(table),
     apply: (state, { seat }, tell) => {

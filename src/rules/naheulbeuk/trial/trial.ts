@@ -1,12 +1,13 @@
 import { BOOKLETS } from '../../../assets/content/naheulbeuk/heroes';
 import { clamp, required, sum } from '../../shared/lists';
+import { bare } from '../../shared/moves';
 import { between } from '../../shared/random';
 import { heroAt, isHost, perkOf, present } from '../company';
 import type { Colour } from '../components';
 import type { Tell } from '../cues';
 import { clockFor, colourOf } from '../dungeon';
 import type { TestKind } from '../ids';
-import { always, type Refusal, type Rules } from '../moves';
+import type { Refusal, Rules } from '../moves';
 import { resolveWho, turnPage } from '../room';
 import type { TestSpec, TestStep } from '../script';
 import type { Clock, Hero, Pace, State, Table, Trial } from '../state';
@@ -152,7 +153,7 @@ export const refusalUnlessHost = (table: Table, { seat }: { seat: number }): Ref
 
 export const TRIAL_RULES: Rules<'begin' | 'delegate' | 'give-up'> = {
   begin: {
-    candidates: always,
+    candidates: bare,
     // A bot has no hands for a toy, but it can turn tiles over.
     refusal: (table, move) =>
       heroAt(table, move.seat).person || trialOf(table).step.spec.kind === 'intelligence'
@@ -164,7 +165,7 @@ export const TRIAL_RULES: Rules<'begin' | 'delegate' | 'give-up'> = {
     },
   },
   delegate: {
-    candidates: always,
+    candidates: bare,
     refusal: (table, move) => {
       const mustPlay = table.options.pace !== 'untimed' && testedHeroes(table).some(({ person }) => person);
       return mustPlay && !move.assisted ? 'not-now' : refusalUnlessHost(table, move);
@@ -181,7 +182,7 @@ export const TRIAL_RULES: Rules<'begin' | 'delegate' | 'give-up'> = {
     },
   },
   'give-up': {
-    candidates: always,
+    candidates: bare,
     refusal: refusalUnlessHost,
     apply: (state) => {
       trialOf(state).passed = hasMadeMark(trialOf(state));
