@@ -27,8 +27,6 @@ const TRAVEL_MS = 230;
 const READING_MS = 700;
 /** A last look at what a rival's turn came to. */
 const PARTING_MS = 350;
-/** An offer puts Deal where Run away was, so a press that was already on its way must not land on it. */
-const INTERRUPTION_MS = 600;
 
 const lunge =
   (x: number): Flourish =>
@@ -128,10 +126,6 @@ export function prelude(places: Places, cue: Cue): number {
       return places.desk.view.turn.seat === places.desk.me.seat ? 0 : PARTING_MS;
     case 'door.kicked':
       return kick(places, cue.seat, cue.card);
-    case 'offer.made':
-      return places.desk.view.awaited && places.desk.isPlaying && cue.other === places.desk.me.seat
-        ? INTERRUPTION_MS
-        : 0;
     case 'shot.thrown':
       return played(
         places,

@@ -32,3 +32,28 @@ it('opens a haggle on the terms that a hint gave', async () => {
   await pressAll(game, 'ask', 'partner:1');
   expect(await game.control('gallery-text').getAttribute('aria-label')).toContain('helps for nothing');
 });
+
+it('opens no tip for a card that appears under a resting mouse', async () => {
+  const game = await sitDown(visit, { players: [{ hand: ['elf'] }, BOT, BOT] });
+  const written = await game.page.evaluateHandle(() => {
+    const lines: string[] = [];
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (...given) {
+      lines.push(given[0]);
+      fillText.apply(this, given);
+    };
+    return lines;
+  });
+  const hasShownTip = async () => {
+    await game.tick(1000);
+    return (await written.jsonValue()).join(' ').includes('Always glad to help');
+  };
+  const { x, y } = await game.middleOf(game.control('card:elf'));
+  await game.press('pause');
+  await game.page.mouse.move(x, y);
+  await game.control('resume').dispatchEvent('click');
+  await game.waitFor(game.page.locator('[data-key="card:elf"]:hover'));
+  expect(await hasShownTip()).toBe(false);
+  await game.page.mouse.move(x + 3, y);
+  expect(await hasShownTip()).toBe(true);
+});
