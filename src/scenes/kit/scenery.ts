@@ -6,7 +6,8 @@ import { WOOD } from '../../assets/art/ui/palette';
 import { shadow, tabletop, veil } from '../../assets/art/ui/surfaces';
 import type { Frame, Node, Point } from './node';
 
-const KEPT_ROOMS = 4;
+/** Enough for Munchkin, which goes round the same rooms all game. */
+const KEPT_ROOMS = 12;
 const painted = new Map<string, Sprite[]>();
 
 /** A painted room that fills the frame. */

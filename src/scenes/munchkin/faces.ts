@@ -6,6 +6,7 @@ import type { PlateFace } from '../../assets/art/munchkin/pieces/plates';
 import type { Picture } from '../../assets/art/paint/picture';
 import type { SymbolName } from '../../assets/art/ui/symbols';
 import { CHARACTERS } from '../../assets/content/munchkin/characters';
+import { worded } from '../../platform/language';
 import { cardLines } from '../../platform/munchkin/describe';
 import { breakableName, cardJoke, cardName, playerName, signed, t } from '../../platform/munchkin/text';
 import { type CardId, cardOf, deckOf, isBack } from '../../rules/munchkin/cards';
@@ -29,12 +30,12 @@ export function cardArt(card: CardId, width: number, height = Math.round(width /
 export const cardEmblem = (card: CardId): Picture => cardPicture(cardOf(card).id, 44);
 
 /** A monster's Bad Stuff and its Treasures each get a line. */
-export function cardRules(card: CardId): string {
+export const cardRules = worded((card: CardId): string => {
   const { kind } = cardOf(card);
   const lines = [`${t(`kinds.${kind}`)}.`, ...cardLines(card)];
   const apart = kind === 'monster' ? lines.splice(-2) : [];
   return [lines.join(' '), ...apart].join('\n');
-}
+});
 
 export const cardTip = (card: CardId, note?: string): Tip => ({
   title: cardName(card),

@@ -38,7 +38,7 @@ function rivalNode(desk: Desk, player: Player, rect: Rect): Node {
   return {
     key: `seat:${player.seat}`,
     ...centreOf(rect),
-    picture: rivalPlate(face, portrait, rect.width, rect.height),
+    ...rivalPlate(face, portrait, rect.width, rect.height),
     alpha: player.dead ? 0.6 : 1,
     glide: 300,
     motion: face.isActive ? pulse(0.015, 1.4) : undefined,

@@ -70,6 +70,9 @@ export function put(drawing: Drawing, x: number, y: number, scale = 1, degrees =
   return warp(drawing, ([across, down]) => [x + across * cos - down * sin, y + across * sin + down * cos], scale);
 }
 
+export const stretch = (drawing: Drawing, across: number, down: number): Mark[] =>
+  warp(drawing, ([x, y]) => [x * across, y * down], 1);
+
 export function flip(...drawing: Drawing[]): Mark[] {
   return warp(drawing, ([x, y]) => [-x, y], 1);
 }

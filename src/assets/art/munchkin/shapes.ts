@@ -1,19 +1,6 @@
 import { type Expression, type EyeStyle, eyes, mouth } from '../figures/face';
-import {
-  ball,
-  type Drawing,
-  dot,
-  egg,
-  limb,
-  type Mark,
-  marksOf,
-  pair,
-  patch,
-  put,
-  solid,
-  stroke,
-} from '../figures/marks';
-import { cloud, ellipse, type Point, type Shape, slab, spiky, symmetric, times } from '../figures/outline';
+import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../figures/marks';
+import { cloud, ellipse, type Shape, slab, spiky, symmetric, times } from '../figures/outline';
 import { BONE, GOLD, LEATHER, NIGHT, RED, WHITE } from '../figures/palette';
 import { shaft } from '../figures/props';
 import { fumes, wing } from '../figures/things';
@@ -73,13 +60,6 @@ export const speckles = (x: number, y: number, reach: number, count: number, siz
 /** Copies of a drawing, turned about the origin. */
 export const fanned = (drawing: Drawing, ...turns: number[]): Drawing =>
   turns.map((turn) => put(drawing, 0, 0, 1, turn));
-
-export const stretch = (drawing: Drawing, across: number, down: number): Mark[] =>
-  marksOf(drawing).map((mark) => ({
-    ...mark,
-    outline: mark.outline.map(([x, y]): Point => [x * across, y * down]),
-    details: stretch(mark.details, across, down),
-  }));
 
 export const visage = (
   mood: Expression,

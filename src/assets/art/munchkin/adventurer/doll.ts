@@ -1,11 +1,11 @@
 import { type Biped, bareFoot, belt, boot } from '../../figures/body';
 import { CHEEKS, type Expression, eyes, mouth, nose, pointedEars, roundEars } from '../../figures/face';
-import { ball, type Drawing, dot, pair, patch, put, solid } from '../../figures/marks';
+import { ball, type Drawing, dot, pair, patch, put, solid, stretch } from '../../figures/marks';
 import { symmetric } from '../../figures/outline';
 import { BLUSH, GOLD, LEATHER, RED } from '../../figures/palette';
 import { darker, mix } from '../../paint/colour';
 import { KRAFT } from '../colours';
-import { block, puff, stretch, twin } from '../shapes';
+import { block, puff, twin } from '../shapes';
 import { CALLINGS, tunic } from './callings';
 import { type Look, PEOPLE, type Person } from './people';
 

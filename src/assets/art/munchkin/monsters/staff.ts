@@ -1,6 +1,6 @@
 import { belt, boot, slipper } from '../../figures/body';
 import { type Expression, nose, pointedEars, ROUND_FACE, roundEars, SQUARE_FACE } from '../../figures/face';
-import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
+import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stretch, stroke } from '../../figures/marks';
 import { BONE, FLAME, GOLD, LEAF, LEATHER, MAW, NIGHT, PINK, RED, STEEL, WHITE } from '../../figures/palette';
 import { flame, shaft, sword } from '../../figures/props';
 import { CRUST, KRAFT, LEMON, LIME, NAVY, PEACH, ROSE, SKY, SOOT, STONE, TEAL } from '../colours';
@@ -16,7 +16,6 @@ import {
   rod,
   sock,
   speckles,
-  stretch,
   teacup,
   twin,
   uprights,

@@ -1,6 +1,6 @@
 import { box, cel, flat, line, oval } from '../../paint/cel';
 import { faded, INK } from '../../paint/colour';
-import { type Brush, type Picture, picture, stamp } from '../../paint/picture';
+import { type Brush, type Picture, picture, type Sprite, stamp } from '../../paint/picture';
 import { write } from '../../ui/lettering';
 import { GOLD, NIGHT, PAPER, RED, WHITE } from '../../ui/palette';
 import { drawSlab } from '../../ui/surfaces';
@@ -34,18 +34,28 @@ function drawCount(brush: Brush, name: SymbolName, count: number, x: number, y: 
   write(brush, `${count}`, { size: 16, colour: WHITE, align: 'left' }, x + 17, y - 9, 21, 18);
 }
 
-const colourOf = ({ isActive }: PlateFace): string => (isActive ? '#1f7a80' : NIGHT);
-
-export function rivalPlate(face: PlateFace, portrait: Picture, width: number, height: number): Picture {
-  return picture(`munchkin-plate:${JSON.stringify(face)}:${portrait.key}`, width, height, (brush) => {
-    const window = box(5, 5, portrait.width, portrait.height, 6);
-    const left = portrait.width + 12;
-    drawSlab(brush, width, height, colourOf(face));
+const framed = (portrait: Picture): Picture =>
+  picture(`munchkin-framed:${portrait.key}`, portrait.width + 4, portrait.height + 4, (brush) => {
+    const window = box(2, 2, portrait.width, portrait.height, 6);
     brush.save();
     brush.clip(window);
-    stamp(brush, portrait, 5, 5);
+    stamp(brush, portrait, 2, 2);
     brush.restore();
     line(brush, window, 2);
+  });
+
+const colourOf = ({ isActive }: PlateFace): string => (isActive ? '#1f7a80' : NIGHT);
+
+/** The portrait and the level lie on the plate apart from it, since a portrait is slow to paint and seldom changes. */
+export function rivalPlate(
+  face: PlateFace,
+  portrait: Picture,
+  width: number,
+  height: number,
+): Pick<Sprite, 'picture' | 'children'> {
+  const plate = picture(`munchkin-plate:${JSON.stringify(face)}:${portrait.width}`, width, height, (brush) => {
+    const left = portrait.width + 12;
+    drawSlab(brush, width, height, colourOf(face));
     const style = { size: 16, align: 'left', colour: face.isActive ? GOLD : WHITE } as const;
     write(brush, unbroken(face.name), style, left, 4, width - left - 7 - face.badges.length * 14, 18);
     face.badges.forEach((badge, index) => {
@@ -54,8 +64,15 @@ export function rivalPlate(face: PlateFace, portrait: Picture, width: number, he
     drawCount(brush, 'sword', face.strength, left, height / 2 + 3);
     drawCount(brush, 'cards', face.cards, left + 38, height / 2 + 3);
     drawTrack(brush, face, left, height - 14, width - left - 8);
-    drawLevel(brush, face, 13, height - 14, 11.5);
   });
+  const level = picture(`munchkin-level:${face.level}:${face.goal}`, 28, 28, (brush) =>
+    drawLevel(brush, face, 14, 14, 11.5),
+  );
+  const children: Sprite[] = [
+    { key: 'portrait', x: 3 - width / 2, y: 3 - height / 2, origin: [0, 0], picture: framed(portrait) },
+    { key: 'level', x: 13 - width / 2, y: height / 2 - 14, picture: level },
+  ];
+  return { picture: plate, children };
 }
 
 /** What the player's own figure stands on. */
