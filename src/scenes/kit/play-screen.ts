@@ -14,6 +14,7 @@ import type { GameDesk, MovesOf, Question } from './desk';
 import { dialog } from './dialog';
 import { centreOf, type Frame, type Node, wholeOf } from './node';
 import { popUp } from './poses';
+import { forgetScenery } from './scenery';
 import type { Screen, Stage } from './screen';
 import type { Tale } from './tale';
 import { speech, symbolButton } from './widgets';
@@ -54,6 +55,7 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
     readonly shell: Shell<Types>,
     readonly match: Match<Types>,
   ) {
+    forgetScenery();
     this.stage = shell.stage;
     this.view = match.view(this.viewer());
     this.shownPhase = match.phase;

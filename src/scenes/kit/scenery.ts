@@ -1,4 +1,5 @@
 import type { Figure } from '../../assets/art/figure';
+import { forgetFigures } from '../../assets/art/figures/render';
 import type { Sprite } from '../../assets/art/paint/picture';
 import { paintRoom, type RoomLook } from '../../assets/art/room';
 import { legibility, surfaceColour } from '../../assets/art/ui/legibility';
@@ -9,6 +10,12 @@ import type { Frame, Node, Point } from './node';
 /** Enough for Munchkin, which goes round the same rooms all game. */
 const KEPT_ROOMS = 12;
 const painted = new Map<string, Sprite[]>();
+
+/** A new game meets other rooms and other figures. */
+export function forgetScenery(): void {
+  painted.clear();
+  forgetFigures();
+}
 
 /** A painted room that fills the frame. */
 export function scenery(look: RoomLook, { width, height }: Frame, floorY: number): Node {

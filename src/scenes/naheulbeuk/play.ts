@@ -193,7 +193,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
   private tellNews(): void {
     if (this.isBusy || this.isSpectating || people(this.view).length === 0) return;
     const news = newsOf(this, this.hands);
-    for (const line of news) if (!this.news.includes(line)) announce(line);
+    for (const line of news) if (!this.news.includes(line) && line !== this.journal.at(-1)) announce(line);
     this.news = news;
     this.hasNews = false;
   }

@@ -114,6 +114,8 @@ function rebuildable(first: Part[], build: () => { parts: Part[] }): (index: num
 const REMEMBERED_FIGURES = 128;
 const figures = new Map<string, Figure>();
 
+export const forgetFigures = (): void => figures.clear();
+
 /** Scenes ask for their figures at every redraw, so the latest ones are kept. */
 export function figureOf(name: string, height: number, build: () => { parts: Part[]; scale: number }): Figure {
   const key = `${name}@${height}`;

@@ -48,14 +48,17 @@ function adventureEnding(view: View, shortfall: number): Ending {
   };
   const metZangdar = events.some((event) => 'enemy' in event && event.enemy === 'zangdar');
   const champion = best(heroes, ({ feats }) => feats.blows);
+  const praise = champion
+    ? sentence(t('result.champion', { hero: theHero(champion.id), count: champion.feats.blows }))
+    : [];
   const facts = [
-    metZangdar && shortfall > 0 ? lessonOf(view, shortfall) : adventureTitle(options),
+    adventureTitle(options),
     t('result.figures', {
       fights: tally('enemy'),
       tests: tally('test'),
       count: chronicle.flatMap(({ fallen }) => fallen).length,
     }),
-    champion ? sentence(t('result.champion', { hero: theHero(champion.id), count: champion.feats.blows })) : [],
+    metZangdar && shortfall > 0 ? lessonOf(view, shortfall) : praise,
   ];
   const prize = (size: number): Node[] => [
     {
