@@ -21,6 +21,8 @@ class Waypoint<Types extends GameTypes> {
   otherwise?: Waypoint<Types> = undefined;
 }
 
+const OPENING = { type: 'xstate.init' };
+
 /** By machine, by phase and by type of event. */
 const KNOWN_WAYS = new WeakMap<AnyStateMachine, Map<string, Map<string, Waypoint<GameTypes>>>>();
 
@@ -40,19 +42,24 @@ export class Transitions<Types extends GameTypes> {
   }
 
   begin(input: Types['options']): Outcome<Types> {
-    return outcomeOf(this.run(createActor(this.machine, { input, inspect: this.inspect })));
+    const start = this.startOf('', OPENING.type);
+    const setUp: (given: { input: Types['options'] }) => ContextOf<Types> = this.machine.config.context;
+    const known = !this.inspect && follow(start, setUp({ input }).state, OPENING as EventOf<Types>);
+    return known || learn(start, this.run(createActor(this.machine, { input, inspect: this.inspect })));
   }
 
   /** Throws what a rule throws. */
   take(position: Position<Types['state']>, event: EventOf<Types>): Outcome<Types> {
-    const ways = kept(this.ways, phaseOf(position.value), () => new Map<string, Waypoint<Types>>());
-    const start = kept(ways, event.type, () => new Waypoint<Types>());
+    const start = this.startOf(phaseOf(position.value), event.type);
     const known = !this.inspect && follow(start, position.context, event);
     if (known) return known;
     const snapshot = snapshotAt(this.machine, position);
-    const reached = this.run(createActor(this.machine, { snapshot, inspect: this.inspect }), event);
-    learn(start, reached.context.trail, reached.value);
-    return outcomeOf(reached);
+    return learn(start, this.run(createActor(this.machine, { snapshot, inspect: this.inspect }), event));
+  }
+
+  private startOf(phase: string, type: string): Waypoint<Types> {
+    const ways = kept(this.ways, phase, () => new Map<string, Waypoint<Types>>());
+    return kept(ways, type, () => new Waypoint<Types>());
   }
 
   private run(actor: AnyActor, event?: EventOf<Types>): Position<ContextOf<Types>> {
@@ -65,11 +72,6 @@ export class Transitions<Types extends GameTypes> {
     return snapshot;
   }
 }
-
-const outcomeOf = <Types extends GameTypes>({ value, context }: Position<ContextOf<Types>>): Outcome<Types> => ({
-  position: { value, context: context.state },
-  cues: context.cues,
-});
 
 /** Null where the way is not yet known. The state that it starts from is never changed. */
 function follow<Types extends GameTypes>(
@@ -97,16 +99,16 @@ function follow<Types extends GameTypes>(
 
 function learn<Types extends GameTypes>(
   start: Waypoint<Types>,
-  trail: ContextOf<Types>['trail'],
-  end: StateValue,
-): void {
+  { value, context }: Position<ContextOf<Types>>,
+): Outcome<Types> {
   let point = start;
-  for (const footstep of trail) {
+  for (const footstep of context.trail) {
     if ('rule' in footstep) point.rule = footstep.rule;
     else point.query = footstep.query;
     const turn = 'rule' in footstep || footstep.answer ? 'onward' : 'otherwise';
     point[turn] ??= new Waypoint();
     point = point[turn];
   }
-  point.end = end;
+  point.end = value;
+  return { position: { value, context: context.state }, cues: context.cues };
 }

@@ -16,7 +16,9 @@ describe.each(Object.entries(SHORT_GAMES))('the remembered ways of %s', (_, setU
       const asking = new Transitions(setup.game.machine, () => undefined);
       const played = new Match(setup);
       while (played.step());
-      let { position } = asking.begin(setup.options);
+      const opening = asking.begin(setup.options);
+      expect(JSON.stringify(remembering.begin(setup.options))).toBe(JSON.stringify(opening));
+      let { position } = opening;
       for (const event of played.checkpoint().events) {
         const before = JSON.stringify(position);
         const asked = asking.take(position, event);

@@ -1,4 +1,4 @@
-import { range, sum } from '../shared/lists';
+import { kept, range, sum } from '../shared/lists';
 import type { Need } from './cards';
 
 function hasShape(shape: Need['shape'], values: readonly number[]): boolean {
@@ -19,27 +19,26 @@ export function fits({ count, faces, shape, total }: Need, values: readonly numb
   );
 }
 
-/** One bit for each face that is among the values. */
-export function facesIn(values: readonly number[]): number {
-  let faces = 0;
-  for (const value of values) faces |= 1 << value;
-  return faces;
-}
-
 function handsOf(size: number, faces: readonly number[]): number[][] {
   if (size === 0) return [[]];
   return faces.flatMap((face, index) => handsOf(size - 1, faces.slice(index)).map((rest) => [face, ...rest]));
 }
 
-const known = new WeakMap<Need, number[][]>();
+export interface Way {
+  values: readonly number[];
+  /** One bit for each face that is among the values. */
+  faces: number;
+}
+
+const known = new WeakMap<Need, Way[]>();
+
+function findWays(need: Need): Way[] {
+  const [min, max] = need.count;
+  return range(max - min + 1)
+    .flatMap((more) => handsOf(min + more, need.faces))
+    .filter((values) => fits(need, values))
+    .map((values) => ({ values, faces: values.reduce((bits, value) => bits | (1 << value), 0) }));
+}
 
 /** Every set of values that meets a need, the fewest dice first, each in rising order. */
-export function waysToMeet(need: Need): readonly (readonly number[])[] {
-  let ways = known.get(need);
-  if (!ways) {
-    const [min, max] = need.count;
-    ways = range(max - min + 1).flatMap((more) => handsOf(min + more, need.faces).filter((hand) => fits(need, hand)));
-    known.set(need, ways);
-  }
-  return ways;
-}
+export const waysToMeet = (need: Need): readonly Way[] => kept(known, need, findWays);

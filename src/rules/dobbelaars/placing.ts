@@ -1,9 +1,10 @@
+import { ACTIONS } from '../../assets/content/dobbelaars/actions';
 import { pairings, sum } from '../shared/lists';
 import type { Action, Need } from './cards';
 import { boonBy, foeOf, isHostile, keeperOf, measuresOf, sizeOf } from './effects';
 import { actionOf, isCurse, needOf } from './library';
 import type { Aim, MoveOf, Refusal } from './moves';
-import { facesIn, fits, waysToMeet } from './needs';
+import { fits, waysToMeet } from './needs';
 import type { Die, Player, Table } from './state';
 import { allDice, cardsOf, isPlaced, isStanding, ownerOf, playerAt, standing, valuesOf } from './table';
 
@@ -78,11 +79,15 @@ export function refusalToPlay(table: Table, move: MoveOf<'play'>): Refusal | fal
   );
 }
 
+const SHARERS = new Set(
+  ACTIONS.filter((action) => boonBy(action, 'give') ?? boonBy(action, 'distribute')).map(({ id }) => id),
+);
+const needsAim = (table: Table, card: string): boolean => (table.battle ? !isCurse(card) : SHARERS.has(card));
+
 /** Each single target; Distribute allows any other sharing too. */
 export function aimsFor(table: Table, actor: Player, card: string, values: readonly number[]): Aim[] {
-  if (isCurse(card)) return [{}];
+  if (!needsAim(table, card)) return [{}];
   const action = actionOf(card);
-  if (!table.battle && !boonBy(action, 'give') && !boonBy(action, 'distribute')) return [{}];
   const others = standing(table).filter((player) => player !== actor);
   const friends = table.battle ? [actor] : [actor, ...others];
   let aims: Aim[] = [{}];
@@ -108,11 +113,13 @@ function gather(values: readonly number[], held: readonly Die[], pool: readonly 
 
 function gatherAll(need: Need, held: readonly Die[], others: readonly Die[]): Die[][] {
   const pool = held.length > 0 ? [...held, ...others] : others;
-  const shown = facesIn(valuesOf(pool));
   const found: Die[][] = [];
-  for (const values of waysToMeet(need)) {
+  if (pool.length < need.count[0]) return found;
+  let shown = 0;
+  for (const { value } of pool) shown |= 1 << value;
+  for (const { values, faces } of waysToMeet(need)) {
     if (values.length > pool.length) break;
-    const dice = (facesIn(values) & ~shown) === 0 && gather(values, held, pool);
+    const dice = (faces & ~shown) === 0 && gather(values, held, pool);
     if (dice) found.push(dice);
   }
   return found;
@@ -127,8 +134,10 @@ export function fillings(table: Table, actor: Player, card: string, held: readon
     for (const other of table.players) if (other !== actor && mayTouch(actor, other)) lent.push(...freeDice(other));
   }
   const isOwn = ({ seat }: Die): boolean => seat === actor.seat;
-  if (!need.partners)
-    return gatherAll(need, held, lent.length > 0 ? own.concat(lent) : own).filter((dice) => dice.some(isOwn));
+  if (!need.partners) {
+    if (lent.length + held.length === 0) return gatherAll(need, held, own);
+    return gatherAll(need, held, own.concat(lent)).filter((dice) => dice.some(isOwn));
+  }
   const leads = held.some(isOwn)
     ? [held]
     : own.filter((die) => own.find(({ value }) => value === die.value) === die).map((die) => [die, ...held]);
@@ -142,8 +151,10 @@ export function playsFor(table: Table, seat: number): MoveOf<'play'>[] {
   for (const card of openCards(table, actor)) {
     for (const filling of fillings(table, actor, card)) {
       const dice = filling.map(({ id }) => id);
-      for (const aim of aimsFor(table, actor, card, valuesOf(filling)))
-        plays.push(Object.assign({ type: 'play' as const, seat, card, dice }, aim));
+      if (!needsAim(table, card)) plays.push({ type: 'play', seat, card, dice });
+      else
+        for (const aim of aimsFor(table, actor, card, valuesOf(filling)))
+          plays.push(Object.assign({ type: 'play' as const, seat, card, dice }, aim));
     }
   }
   return plays;

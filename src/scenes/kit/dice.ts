@@ -102,6 +102,13 @@ export function restingDie(look: DieLook, size: number): Node[] {
   return [{ key: 'die', x: 0, y: 0, picture: art }];
 }
 
+/** The first toss is slow while its code is compiled, so it is one that nobody waits for. */
+function rehearse(): void {
+  const dice = [{ value: 1 }, { value: 2 }, { value: 3 }];
+  toss({ seed: 'rehearsal', dice, width: 300, height: 150, size: 40 });
+}
+setTimeout(rehearse);
+
 export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force'> {
   dice: readonly DieLook[];
   tray: Rect;
