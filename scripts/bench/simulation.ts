@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { assign, createActor, createMachine } from 'xstate';
-import { range } from '../../src/rules/shared/lists';
+import { range, required } from '../../src/rules/shared/lists';
 import { asMb, type Finding, GAMES, inTurn, median } from './finding';
 
 const LEAST_SPEED = 0.2;
@@ -10,6 +10,8 @@ const TRANSITIONS = 50_000;
 /** The shorter run plays about this many moves, in whole games. */
 const MOVES = 10_000;
 const TRIAL_GAMES = 5;
+/** A shared machine's speed can halve within seconds, so the yardstick and the game take turns. */
+const ROUNDS = 5;
 const TELL_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 interface Run {
@@ -19,13 +21,21 @@ interface Run {
   peakBytes: number;
 }
 
-export interface Simulation {
-  id: string;
-  short: Run;
+interface Round {
   long: Run;
   /** The bare machine's transitions a second, taken just before. */
   bare: number;
 }
+
+/** The median round, with every round's ratio. */
+export interface Simulation extends Round {
+  id: string;
+  short: Run;
+  ratios: number[];
+}
+
+const speedOf = ({ moves, seconds }: Run): number => moves / seconds;
+const ratioOf = ({ long, bare }: Round): number => speedOf(long) / bare;
 
 /** Two states and a counter, in a running actor. */
 function bareSpeed(): number {
@@ -55,13 +65,18 @@ async function sim(id: string, games: number): Promise<Run> {
 export const simulate = (): Promise<Simulation[]> =>
   inTurn(GAMES, async (id) => {
     const games = Math.ceil((MOVES * TRIAL_GAMES) / (await sim(id, TRIAL_GAMES)).moves);
-    const bare = median(range(3).map(bareSpeed));
-    return { id, bare, long: await sim(id, games * 10), short: await sim(id, games) };
+    const rounds = await inTurn(range(ROUNDS), async () => ({
+      bare: median(range(3).map(bareSpeed)),
+      long: await sim(id, games * 10),
+    }));
+    const ranked = rounds.toSorted((one, other) => ratioOf(one) - ratioOf(other));
+    const middle = required(ranked[Math.floor(ROUNDS / 2)], 'a round');
+    return { id, ...middle, short: await sim(id, games), ratios: ranked.map(ratioOf) };
   });
 
 export const movesASecond = (simulations: Simulation[]): Finding[] =>
-  simulations.map(({ id, long, bare }) => {
-    const speed = long.moves / long.seconds;
+  simulations.map(({ id, long, bare, ratios }) => {
+    const speed = speedOf(long);
     return {
       subject: id,
       figure: `${speed.toFixed(0)}/s`,
@@ -69,6 +84,7 @@ export const movesASecond = (simulations: Simulation[]): Finding[] =>
       ratio: speed / bare,
       target: `at least ${LEAST_SPEED}x`,
       isMet: speed / bare >= LEAST_SPEED,
+      note: `each: ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}`,
     };
   });
 
