@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { BOT_LEVELS } from '../machines/bot-protocol';
 import { type Arguments, oneAmong, readArguments, UsageError, wholeNumber } from './arguments';
 import { measure } from './balance/measure';
@@ -11,6 +12,9 @@ import { writerTo } from './write-file';
 
 const MAX_GAMES = 10_000_000;
 const TABLE_OPTIONS = ['players', 'bots', 'scenario', 'difficulty', 'pace'];
+
+/** The rules are many small functions on many shapes; V8's usual inlining spends more on recompiling them than it saves. */
+const LESS_INLINING = '--max-inlined-bytecode-size=100 --max-inlined-bytecode-size-cumulative=300';
 
 function asText({ games, winsBySeat, unseen, ...counts }: Summary): string {
   const rows = {
@@ -72,6 +76,7 @@ async function report(args: Arguments, file: string): Promise<Series> {
 export async function sim(argv: string[]): Promise<number> {
   const args = readArguments(argv, ['games', 'seed', 'report', ...TABLE_OPTIONS], ['json'], 1);
   const file = args.values.report;
+  setFlagsFromString(LESS_INLINING);
   const series = await (file === undefined ? playTable(args) : report(args, file));
   return series.isSound ? 0 : 1;
 }

@@ -2,7 +2,7 @@ import { BOOKLETS, BURP_BLOWS } from '../../../assets/content/naheulbeuk/heroes'
 import { range, unique } from '../../shared/lists';
 import type { HeroId } from '../ids';
 import type { Attack } from '../state';
-import { bearsHit, faceOf, letterOn } from './cards';
+import { bearsHit, faceOf, letterBit, letterOn } from './cards';
 
 export const wordsOf = (hero: HeroId): string[] => BOOKLETS[hero].words.map(({ word }) => word);
 export const specialOf = (hero: HeroId): string => BOOKLETS[hero].words[2].word;
@@ -58,11 +58,22 @@ export function distinctCards(cards: readonly string[]): string[] {
   return distinct;
 }
 
+/** How many of a word's letters are on no card of the hand: a quick way to rule most words out. */
+function absentLetters(word: string, hand: readonly string[]): number {
+  let letters = 0;
+  for (const card of hand) letters |= letterBit(card);
+  let absent = 0;
+  for (let place = 0; place < word.length; place++) if (!(letters & letterBit(word.charAt(place)))) absent++;
+  return absent;
+}
+
 /** The ways to spell a word from a hand, the plainest and safest first. */
 export function spellings(hero: HeroId, word: string, hand: readonly string[]): string[][] {
+  const mistakes = hero === 'barbarian' ? 1 : 0;
+  if (absentLetters(word, hand) > mistakes) return [];
   const gathered = gather(word, hand);
   const held = gathered.filter((card) => card !== null);
-  if (held.length < word.length - (hero === 'barbarian' ? 1 : 0)) return [];
+  if (held.length < word.length - mistakes) return [];
   const spare = hand.filter((card) => !held.includes(card));
   spare.sort((first, second) => Number(bearsHit(first)) - Number(bearsHit(second)));
   if (held.length < word.length) return distinctCards(spare).map((standIn) => gathered.map((card) => card ?? standIn));

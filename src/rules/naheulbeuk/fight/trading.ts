@@ -3,7 +3,7 @@ import { heroAt } from '../company';
 import { OBJECTIONS, type Tell } from '../cues';
 import type { MoveOf, Refusal, Rules } from '../moves';
 import type { Fighter, Offer, State, Table } from '../state';
-import { fighterAt, fighterOf, fightOf, letterOn } from './cards';
+import { fighterAt, fighterOf, fightOf, letterBit, letterOn } from './cards';
 import { distinctCards } from './spelling';
 
 export const offerTo = (table: Table, to: number, from: number): Offer | undefined =>
@@ -65,16 +65,17 @@ const ownDistinct = (table: Table, seat: number): string[] => distinctCards(figh
 function legalOffers(table: Table, seat: number): MoveOf<'offer'>[] {
   const offers: MoveOf<'offer'>[] = [];
   const gives = fighterAt(table, seat)?.tradesLeft === 0 ? [] : ownDistinct(table, seat);
+  if (gives.length === 0) return offers;
+  const refused = fightOf(table).refused.filter(({ from }) => from === seat);
   for (const { seat: to, hand } of companionsOf(table, seat)) {
     const pending = offerTo(table, to, seat);
-    const refused = fightOf(table).refused.filter((offer) => offer.from === seat && offer.to === to);
     for (const take of distinctCards(hand)) {
-      const spurned: string[] = [];
-      for (const offer of refused) if (letterOn(offer.take) === letterOn(take)) spurned.push(letterOn(offer.give));
+      let spurned = 0;
+      for (const offer of refused)
+        if (offer.to === to && letterBit(offer.take) === letterBit(take)) spurned |= letterBit(offer.give);
       for (const give of gives) {
-        if (pending?.give === give && pending.take === take) continue;
-        if (spurned.length > 0 && spurned.includes(letterOn(give))) continue;
-        offers.push({ type: 'offer', seat, to, give, take });
+        const isPending = pending?.give === give && pending.take === take;
+        if (!isPending && !(spurned & letterBit(give))) offers.push({ type: 'offer', seat, to, give, take });
       }
     }
   }
