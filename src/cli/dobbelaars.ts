@@ -4,7 +4,7 @@ import { catalogue } from '../platform/dobbelaars/catalogue';
 import { journalLine } from '../platform/dobbelaars/journal';
 import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../rules/dobbelaars/setup';
 import { balance } from './balance/dobbelaars';
-import { type CommandLineGame, resultOf } from './game';
+import type { CommandLineGame } from './game';
 
 export default {
   game: dobbelaars,
@@ -12,6 +12,10 @@ export default {
   players: { min: MIN_SEATS, max: MAX_SEATS, usual: 2 },
   catalogue,
   balance,
-  simulator: (_, players, levels) => (seed) =>
-    resultOf({ game: dobbelaars, bots: dobbelaarsBots, options: defaultOptions(seed, players, 0), levels }),
+  simulator: (_, players, levels) => (seed) => ({
+    game: dobbelaars,
+    bots: dobbelaarsBots,
+    options: defaultOptions(seed, players, 0),
+    levels,
+  }),
 } satisfies CommandLineGame<Dobbelaars>;

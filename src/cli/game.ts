@@ -9,7 +9,6 @@ import type { Balance } from './balance/plan';
 export type Result<Types extends GameTypes = GameTypes> = Omit<Playout<Types>, 'match'> & {
   moves: number;
   winners: number[] | null;
-  cues: Types['cue'][];
   state: Position<Types['state']>;
 };
 
@@ -20,15 +19,15 @@ export interface CommandLineGame<Types extends GameTypes = GameTypes> {
   players: { min: number; max: number; usual: number };
   catalogue(): CatalogueEntry[];
   balance: Balance<Types>;
-  /** Reads the game's own options, and returns a function that plays one seed. */
-  simulator(values: Arguments['values'], players: number, levels: BotLevel[]): (seed: string) => Result<Types>;
+  /** Reads the game's own options, and returns a function that lays the table for one seed. */
+  simulator(values: Arguments['values'], players: number, levels: BotLevel[]): (seed: string) => MatchSetup<Types>;
 }
 
-export function resultOf<Types extends GameTypes>(setup: MatchSetup<Types>): Result<Types> {
-  const cues: Types['cue'][] = [];
+/** Plays one game, and adds what it tells to `cues`, if given. */
+export function resultOf<Types extends GameTypes>(setup: MatchSetup<Types>, cues?: Types['cue'][]): Result<Types> {
   const { match, ...playout } = playOut(setup, ({ opening }) => {
-    cues.push(...opening);
-    return (heard) => cues.push(...heard);
+    cues?.push(...opening);
+    return (heard) => cues?.push(...heard);
   });
-  return { ...playout, moves: match.moves, winners: match.winners, cues, state: match.position };
+  return { ...playout, moves: match.moves, winners: match.winners, state: match.position };
 }

@@ -5,7 +5,7 @@ import { journalLine } from '../platform/munchkin/journal';
 import { defaultOptions, GOALS, MAX_SEATS, MIN_SEATS } from '../rules/munchkin/setup';
 import { oneAmong } from './arguments';
 import { balance } from './balance/munchkin';
-import { type CommandLineGame, resultOf } from './game';
+import type { CommandLineGame } from './game';
 
 export default {
   game: munchkin,
@@ -17,7 +17,7 @@ export default {
     const goal = GOALS[oneAmong('scenario', values.scenario ?? 'full', ['full', 'quick'] as const)];
     return (seed) => {
       const options = { ...defaultOptions(seed, players, 0), goal };
-      return resultOf({ game: munchkin, bots: munchkinBots, options, levels });
+      return { game: munchkin, bots: munchkinBots, options, levels };
     };
   },
 } satisfies CommandLineGame<Munchkin>;

@@ -7,7 +7,7 @@ import { defaultOptions, MAX_SEATS, MIN_SEATS } from '../rules/naheulbeuk/setup'
 import { DIFFICULTIES, PACES } from '../rules/naheulbeuk/state';
 import { oneAmong } from './arguments';
 import { balance } from './balance/naheulbeuk';
-import { type CommandLineGame, resultOf } from './game';
+import type { CommandLineGame } from './game';
 
 export default {
   game: naheulbeuk,
@@ -24,7 +24,7 @@ export default {
     };
     return (seed) => {
       const options = { ...defaultOptions(seed, players, 0), ...chosen };
-      return resultOf({ game: naheulbeuk, bots: naheulbeukBots, options, levels });
+      return { game: naheulbeuk, bots: naheulbeukBots, options, levels };
     };
   },
 } satisfies CommandLineGame<Naheulbeuk>;

@@ -5,7 +5,7 @@ import { measure } from './balance/measure';
 import { reportPage } from './balance/page';
 import { type Lineup, rowsAt } from './balance/plan';
 import { reportText } from './balance/wording';
-import type { CommandLineGame } from './game';
+import { type CommandLineGame, resultOf } from './game';
 import { everyGame, gameNamedIn } from './games';
 import { Series, type Summary } from './series';
 import { writerTo } from './write-file';
@@ -15,6 +15,8 @@ const TABLE_OPTIONS = ['players', 'bots', 'scenario', 'difficulty', 'pace'];
 
 /** The rules are many small functions on many shapes; V8's usual inlining spends more on recompiling them than it saves. */
 const LESS_INLINING = '--max-inlined-bytecode-size=100 --max-inlined-bytecode-size-cumulative=300';
+/** A finished game is garbage, which V8 would otherwise let pile up to several times what is live. */
+const TIGHT_HEAP = '--heap-growing-percent=10';
 
 function asText({ games, winsBySeat, unseen, ...counts }: Summary): string {
   const rows = {
@@ -43,10 +45,10 @@ const seriesOf = (games: CommandLineGame[]): Series =>
 async function playTable(args: Arguments): Promise<Series> {
   const game = await gameNamedIn(args);
   const { players, bots, options = {} } = lineupIn(args, game);
-  const play = game.simulator(options, players, bots);
+  const tableFor = game.simulator(options, players, bots);
   const games = wholeNumber('games', args.values.games ?? '100', 1, MAX_GAMES);
   const series = seriesOf([game]);
-  series.run({ games, players, seed: args.values.seed ?? '1' }, play);
+  series.run({ games, players, seed: args.values.seed ?? '1' }, (seed) => resultOf(tableFor(seed)));
   console.log(args.has('json') ? JSON.stringify(series.summary()) : asText(series.summary()));
   return series;
 }
@@ -76,7 +78,7 @@ async function report(args: Arguments, file: string): Promise<Series> {
 export async function sim(argv: string[]): Promise<number> {
   const args = readArguments(argv, ['games', 'seed', 'report', ...TABLE_OPTIONS], ['json'], 1);
   const file = args.values.report;
-  setFlagsFromString(LESS_INLINING);
+  setFlagsFromString(`${LESS_INLINING} ${TIGHT_HEAP}`);
   const series = await (file === undefined ? playTable(args) : report(args, file));
   return series.isSound ? 0 : 1;
 }

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../machines/game';
 import { range, required } from '../../rules/shared/lists';
-import type { CommandLineGame } from '../game';
+import { type CommandLineGame, resultOf } from '../game';
 import type { Series } from '../series';
 import { type Lineup, lineupName, type Row, type Spread, type Target } from './plan';
 import { type Count, differenceOf, type Estimate, rateOf } from './statistics';
@@ -60,12 +60,13 @@ export function measure(game: CommandLineGame, rows: Row[], sample: Sample, seri
     const known = played.get(name);
     if (known) return known;
     const { players, bots, options = {} } = lineup;
-    const play = game.simulator(options, players, bots);
+    const tableFor = game.simulator(options, players, bots);
     const watching = tallies.filter(({ spread }) => spread.rows.some((row) => lineupName(row.lineup) === name));
     let wins = range(players).map(() => 0);
     series.run({ ...sample, players, title: `${title} (${name})` }, (seed) => {
-      const result = play(seed);
-      const { winners, state, cues } = result;
+      const cues: GameTypes['cue'][] = [];
+      const result = resultOf(tableFor(seed), cues);
+      const { winners, state } = result;
       if (!winners) return result;
       wins = wins.map((count, seat) => count + Number(winners.includes(seat)));
       for (const { spread, tally } of watching) {
