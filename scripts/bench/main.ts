@@ -6,6 +6,7 @@ import { heapGrowth } from './heap';
 import { movesASecond, scaling, simulate } from './simulation';
 import { openSites, type Sites } from './sites';
 import { titleTime } from './start-up';
+import { decisionTime } from './thought';
 
 let opened: Sites | undefined;
 const sites = async (): Promise<Sites> => (opened ??= await openSites());
@@ -23,6 +24,7 @@ const MEASURES: Record<string, [title: string, measure: () => Promise<Finding[]>
     async () => longTasks(await films(), (await sites()).game),
   ],
   moves: ['simulated moves a second, random bots', async () => movesASecond(await simulations())],
+  thought: ["an expert's decision, 95th percentile", decisionTime],
   heap: ['heap after ten games, against after one', async () => heapGrowth((await sites()).game)],
   scaling: ['time and memory of sim at ten times the games', async () => scaling(await simulations())],
 };
