@@ -5,9 +5,9 @@ import { write } from '../../assets/art/ui/lettering';
 import { GREEN, RED, SEPIA } from '../../assets/art/ui/palette';
 import { drawParchment, ribbon } from '../../assets/art/ui/surfaces';
 import { t } from '../../platform/language';
-import { clamp } from '../../rules/shared/lists';
 import type { Shell } from '../game-module';
 import { confetti } from './effects';
+import { lineUp } from './line-up';
 import { centreOf, type Frame, inGrid, type Node, type Rect } from './node';
 import { scenery, standing, table } from './scenery';
 import { type Tale, taleNodes } from './tale';
@@ -25,8 +25,6 @@ export interface Finale {
   centrepiece(size: number): Node[];
   tale?: Tale;
 }
-
-const RIBBON_FOOT = 80;
 
 export function resultChoices(shell: Pick<Shell, 'send'>, again: () => void, extra: Choice[] = []): Choice[] {
   return [
@@ -60,22 +58,11 @@ export function finale(ending: Finale, won: boolean, ways: Choice[], frame: Fram
   const foot = { x: (width - wide) / 2, y: height - rows * 60 - 4, width: wide, height: rows * 60 - 2 };
   const { scroll, chart } = sheetsAbove(foot, portrait, tale !== undefined);
   const ground = scroll.y - 8;
-  const hasCentre = ending.centrepiece(100).length > 0;
-  const places = ending.cast.length + Number(hasCentre && !portrait);
-  const size = Math.round(clamp(Math.min(ground * 0.55, (wide / places) * 1.5), 90, 200));
-  const gap = Math.min(150, (wide - 30) / places);
-  const middle = hasCentre && !portrait ? Math.ceil(ending.cast.length / 2) : Infinity;
-  const xOf = (place: number): number => width / 2 + (place - (places - 1) / 2) * gap;
+  const { size, places, centre } = lineUp(ending.cast.length, ending.centrepiece(100).length > 0, wide, ground, frame);
   const figures = ending.cast.map(({ id, figure }, index) => ({
-    ...standing(`figure:${id}`, figure(size), {
-      x: xOf(index + Number(index >= middle)),
-      y: ground,
-    }),
+    ...standing(`figure:${id}`, figure(size), { x: places[index] ?? 0, y: ground }),
     enter: { y: -40, alpha: 0, delay: index * 90 },
   }));
-  const centre = portrait
-    ? { x: width / 2, y: clamp(RIBBON_FOOT + size * 1.15, ground - size * 0.75, ground - size * 0.3) }
-    : { x: xOf(Math.min(middle, places)), y: ground };
   const art = picture(`result:${ending.story}:${ending.facts}`, scroll.width, scroll.height, (brush) => {
     const split = scroll.height * 0.42;
     drawParchment(brush, scroll.width, scroll.height);
