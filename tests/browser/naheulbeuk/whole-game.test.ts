@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import type { GamePage } from '../game-page';
 import { useSite } from '../site';
+import { givingUp } from './choices';
 
 const visit = useSite();
 
@@ -27,3 +28,13 @@ it('shows a watched game on WebGL to its outcome', async () => {
   await game.until('screen', 'result', 500_000);
   await expectAnEnding(game);
 }, 600_000);
+
+it('announces who takes a fallen hero’s place once', async () => {
+  const game = await visit('?dungeon=5,2&pace=untimed&speed=instant&seed=link', { frozen: true });
+  const times = new Set<number>();
+  await game.playToTheEnd(givingUp, async () => {
+    const lines = (await game.journal()).split('\n').filter((line) => line.includes('is no more'));
+    for (const line of lines) times.add(lines.filter((other) => other === line).length);
+  });
+  expect([...times]).toEqual([1]);
+});
