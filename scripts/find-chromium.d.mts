@@ -1,4 +1,9 @@
 import type { Browser } from 'playwright-core';
 
-export function findChromium(): Promise<string | undefined>;
-export function launchChromium(): Promise<Browser>;
+export interface BrowserNeeds {
+  /** Prefers the headless shell, where it is installed, to the whole browser. */
+  shellWillDo?: boolean;
+}
+
+export function findChromium(needs?: BrowserNeeds): Promise<string | undefined>;
+export function launchChromium(needs?: BrowserNeeds): Promise<Browser>;

@@ -2,19 +2,24 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+/** The same engine with no browser window around it, which makes each new page much cheaper. */
+const SHELL_NAMES = ['chromium-headless-shell', 'chrome-headless-shell'];
+/** Without the last, the shell measures text differently from the whole browser. */
+const FLAGS = ['--disable-quic', '--enable-unsafe-swiftshader', '--font-render-hinting=none'];
 
 /** @returns {Promise<string | undefined>} CHROME_PATH, a Chromium on PATH, or the one Playwright downloaded. */
-export async function findChromium() {
+export async function findChromium({ shellWillDo = false } = {}) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const names = shellWillDo ? [...SHELL_NAMES, ...NAMES] : NAMES;
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const { chromium } = await import('playwright-core');
   return [process.env.CHROME_PATH, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
 }
 
 /** @returns {Promise<import('playwright-core').Browser>} */
-export async function launchChromium() {
-  const executablePath = await findChromium();
+export async function launchChromium(needs = {}) {
+  const executablePath = await findChromium(needs);
   if (!executablePath) throw new Error('No Chromium found: set CHROME_PATH, or run `npm test` to install one.');
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, args: ['--disable-quic', '--enable-unsafe-swiftshader'] });
+  return chromium.launch({ executablePath, args: FLAGS });
 }

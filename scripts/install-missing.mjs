@@ -28,7 +28,10 @@ function packagesAreInstalled() {
 async function installChromium() {
   const apt = 'apt-get update && apt-get install -y --no-install-recommends chromium';
   const isRootWithApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
-  const attempts = [...(isRootWithApt ? [apt] : []), 'npx playwright-core install chromium'];
+  const attempts = [
+    ...(isRootWithApt ? [`${apt} chromium-headless-shell`, apt] : []),
+    'npx playwright-core install chromium',
+  ];
   for (const command of attempts) {
     if (succeeds(command) && (await findChromium())) return;
   }

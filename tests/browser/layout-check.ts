@@ -1,7 +1,7 @@
 import { LANGUAGES } from '../../src/platform/language';
 import { axeFaults } from './axe';
 import type { Button, GamePage } from './game-page';
-import { PHONE, SMALL, SMALL_UPRIGHT, type VisitOptions } from './site';
+import { PHONE, QUICK, SMALL, SMALL_UPRIGHT, type VisitOptions } from './site';
 
 const SCREENS = [{ width: 1920, height: 1080 }, { width: 800, height: 450 }, PHONE, SMALL_UPRIGHT, SMALL];
 const SMALLEST_CONTROL = 24;
@@ -11,8 +11,8 @@ const SLIVER = 4;
 /** Buttons are placed to a tenth of a pixel, on a frame of whole units. */
 const ROUNDING = 0.5;
 
-/** For a visit that a `LayoutCheck` follows. Few pixels make it quick; nothing is measured in them. */
-export const CHECKED: VisitOptions = { frozen: true, probed: true, deviceScaleFactor: 0.25, reducedMotion: 'reduce' };
+/** For a visit that a `LayoutCheck` follows. */
+export const CHECKED: VisitOptions = { ...QUICK, probed: true, reducedMotion: 'reduce' };
 
 const along = (first: Button, second: Button, axis: 'x' | 'y', size: 'width' | 'height'): number =>
   Math.min(first[size], second[size], (first[size] + second[size]) / 2 - Math.abs(first[axis] - second[axis]));
@@ -110,13 +110,18 @@ export class LayoutCheck {
     if (this.seen.has(sight)) return;
     this.seen.add(sight).add(place);
     if (isNewPlace) this.record(place, await axeFaults(game.page));
+    // Each screen starts in the language that the last one ended in, which saves drawing it all once more.
+    const languages = [...LANGUAGES];
     for (const screen of isNewPlace ? SCREENS : SCREENS.slice(-2)) {
       await game.resize(screen);
-      for (const language of LANGUAGES.toReversed()) {
+      for (const language of languages) {
         await speak(game, language);
         this.record(`${place}, ${language}`, [...(await smallLettering(game)), ...(await layoutFaults(game))]);
       }
+      languages.reverse();
     }
+    await speak(game, 'en');
+    await game.settle();
   }
 
   /** Each fault once, where it was first seen. */

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium } from '../../scripts/find-chromium.mjs';
+import { type BrowserNeeds, launchChromium } from '../../scripts/find-chromium.mjs';
 import { GamePage } from './game-page';
 import { installProbe } from './probe';
 
@@ -25,6 +25,9 @@ export interface VisitOptions extends BrowserContextOptions {
   probed?: boolean;
 }
 
+/** For long play in which nothing is measured in pixels: few of them make it quick. */
+export const QUICK: VisitOptions = { frozen: true, deviceScaleFactor: 0.25 };
+
 export type Visit = (query?: string, options?: VisitOptions) => Promise<GamePage>;
 
 export interface Site {
@@ -41,7 +44,7 @@ async function freeze(page: Page): Promise<void> {
 }
 
 /** Serves the built site from a sub-folder, as a portal would, and opens it in Chromium. Any other folder may change meanwhile. */
-export async function openSite(folder = BUILT_SITE): Promise<Site> {
+export async function openSite(folder = BUILT_SITE, needs?: BrowserNeeds): Promise<Site> {
   const files = sirv(folder, { dev: folder !== BUILT_SITE });
   const server = createServer((request, response) => {
     request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : '/outside';
@@ -49,7 +52,7 @@ export async function openSite(folder = BUILT_SITE): Promise<Site> {
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}/`;
-  const browser = await launchChromium();
+  const browser = await launchChromium(needs);
 
   const visit: Visit = async (query = '', { before, frozen = false, probed = false, ...options } = {}) => {
     const context = await browser.newContext({ viewport: WIDE, serviceWorkers: 'block', ...options });
@@ -72,11 +75,11 @@ export async function openSite(folder = BUILT_SITE): Promise<Site> {
 }
 
 /** One site for a test file. Its pages are small unless told, close after each test, and fail it on any error. */
-export function useSite(folder?: string): Visit {
+export function useSite(folder?: string, needs: BrowserNeeds = { shellWillDo: true }): Visit {
   let site: Site;
   const visited: GamePage[] = [];
   beforeAll(async () => {
-    site = await openSite(folder);
+    site = await openSite(folder, needs);
   });
   afterEach(async () => {
     const games = visited.splice(0);

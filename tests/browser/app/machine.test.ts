@@ -2,13 +2,13 @@ import { expect, it } from 'vitest';
 import { type AppEvent, appMachine, MENUS, type Menu } from '../../../src/machines/app';
 import { walkModel } from '../../support/phases';
 import { givingUp } from '../naheulbeuk/choices';
-import { useSite } from '../site';
+import { QUICK, useSite } from '../site';
 
 const visit = useSite();
 const SHORTEST_GAME = '?dungeon=53&pace=untimed&speed=instant&seed=walk';
 
 it('walks every state and transition of the app machine on the page', async () => {
-  const game = await visit(SHORTEST_GAME, { frozen: true });
+  const game = await visit(SHORTEST_GAME, QUICK);
   const from = async (actions: Record<string, () => Promise<unknown>>): Promise<void> => {
     const screen = (await game.attribute('screen')) ?? '';
     expect(Object.keys(actions)).toContain(screen);

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { bossFight } from '../../rules/dobbelaars/arrange';
 import type { GamePage } from '../game-page';
 import { Pad } from '../pad';
-import { useSite } from '../site';
+import { QUICK, useSite } from '../site';
 import { resume } from './tables';
 
 const visit = useSite();
@@ -79,7 +79,7 @@ it('plays the Battle for the Boot against a bot', async () => {
 }, 600_000);
 
 it('finishes a game by the keyboard alone, without ever losing the focus', async () => {
-  const game = await visit('?game=dobbelaars&speed=instant&seed=keys', { ...FROZEN, deviceScaleFactor: 0.25 });
+  const game = await visit('?game=dobbelaars&speed=instant&seed=keys', QUICK);
   game.hands = game.pressByKeys;
   await game.page.keyboard.press('Tab');
   await game.playToTheEnd(undefined, async () => expect(await game.focused()).toBeDefined());

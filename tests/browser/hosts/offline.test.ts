@@ -8,7 +8,8 @@ import { BUILT_SITE, useSite } from '../site';
 
 const folder = mkdtempSync(join(tmpdir(), 'dungeon-night-'));
 const pageFile = join(folder, 'index.html');
-const visit = useSite(folder);
+// Only the whole browser can say whether it would install the site.
+const visit = useSite(folder, { shellWillDo: false });
 
 beforeEach(() => cpSync(BUILT_SITE, folder, { recursive: true }));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import type { GamePage } from '../game-page';
 import { Pad } from '../pad';
-import { useSite } from '../site';
+import { QUICK, useSite } from '../site';
 import { BOT, pressAll, sitDown } from './sit-down';
 
 const visit = useSite();
-const CHEAP = { frozen: true, deviceScaleFactor: 0.25, reducedMotion: 'reduce' } as const;
+const CHEAP = { ...QUICK, reducedMotion: 'reduce' } as const;
 
 async function strike(game: GamePage, key: string): Promise<void> {
   await game.page.keyboard.press(key);

@@ -3,7 +3,7 @@ import { TABLE } from '../../../src/physics/naheulbeuk/speed';
 import type { TestKind } from '../../../src/rules/naheulbeuk/ids';
 import type { ToyKind } from '../../../src/scenes/naheulbeuk/toys';
 import { type Button, FRAME_MS, type GamePage } from '../game-page';
-import { useSite } from '../site';
+import { QUICK, useSite } from '../site';
 import { ToyHands } from './toy-hands';
 
 const visit = useSite();
@@ -24,7 +24,7 @@ const SLICE_MS: Record<ToyKind, Record<Style, number>> = {
 const pressBy = (game: GamePage, style: Style): GamePage['press'] => (style === 'keys' ? game.pressByKeys : game.press);
 
 async function begin(kind: TestKind, style: Style, more: string): Promise<GamePage> {
-  const game = await visit(`?test=${kind}&seed=hall&pace=relaxed&${more}`, { frozen: true });
+  const game = await visit(`?test=${kind}&seed=hall&pace=relaxed&${more}`, QUICK);
   await pressBy(game, style)('begin');
   return game;
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { between, oneOf, seeded } from '../../../src/rules/shared/random';
-import { SMALL, SMALL_UPRIGHT, useSite } from '../site';
+import { QUICK, SMALL, SMALL_UPRIGHT, useSite } from '../site';
 import { GAME_IDS, playMoves } from './steps';
 
 const visit = useSite();
@@ -10,7 +10,7 @@ const KEYS = ['Tab', 'Enter', 'Space', 'Escape', 'ArrowLeft', 'ArrowUp', 'ArrowD
 const WAYS_OUT = ['leave', 'quit'];
 
 it.each(GAME_IDS)('meets no error and no dead end when a seeded monkey plays %s', async (id) => {
-  const game = await visit(`?game=${id}&seed=monkey&speed=4`, { frozen: true });
+  const game = await visit(`?game=${id}&seed=monkey&speed=4`, QUICK);
   const { page } = game;
   const chance = seeded(`${process.env.MONKEY ?? ''}${id}`);
   const anywhere = () => ({ x: between(chance, -10, 650), y: between(chance, -10, 650) });

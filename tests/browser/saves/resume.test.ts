@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { axeFaults } from '../axe';
 import type { GamePage } from '../game-page';
-import { useSite } from '../site';
+import { QUICK, useSite } from '../site';
 import { GAME_IDS, intoAFight, playMoves, savedState } from './steps';
 
 const visit = useSite();
@@ -21,7 +21,7 @@ async function importing(game: GamePage, buffer: Buffer, message: string): Promi
 }
 
 it.each(GAME_IDS)('resumes %s after a reload, paused, in the same state', async (id) => {
-  const game = await visit(`?game=${id}&seed=reload&pace=untimed`, { frozen: true });
+  const game = await visit(`?game=${id}&seed=reload&pace=untimed`, QUICK);
   await playMoves(game, 8);
   await game.press('pause');
   const [phase, state] = [await game.attribute('phase'), await savedState(game, id)];

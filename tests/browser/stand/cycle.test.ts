@@ -5,7 +5,8 @@ import { CHECKED, LayoutCheck } from '../layout-check';
 import { useSite } from '../site';
 import { holdCorner, playRound } from './steps';
 
-const visit = useSite();
+// The shell cannot resize a page that has gone full screen.
+const visit = useSite(undefined, { shellWillDo: false });
 const STAND = '?mode=stand&seed=fair&speed=instant';
 /** The game would set the damaged save aside if it so much as read it. */
 const OWNERS = { 'dungeon-night:settings': 'damaged', 'dungeon-night:lessons': 'damaged too' };
