@@ -21,7 +21,10 @@ export class World {
   readonly engine = Matter.Engine.create({ enableSleeping: false });
 
   /** `gravity` is in units per second squared. */
-  constructor(gravity = 1000) {
+  constructor(
+    gravity = 1000,
+    private readonly subSteps = SUB_STEPS,
+  ) {
     this.engine.gravity.y = gravity / 1000;
   }
 
@@ -55,9 +58,9 @@ export class World {
 
   /** `beforeEach` runs before every sub-step, with the share of the step that will then be done, up to 1. */
   step(beforeEach?: (share: number) => void): void {
-    for (let done = 1; done <= SUB_STEPS; done++) {
-      beforeEach?.(done / SUB_STEPS);
-      Matter.Engine.update(this.engine, STEP_MS / SUB_STEPS);
+    for (let done = 1; done <= this.subSteps; done++) {
+      beforeEach?.(done / this.subSteps);
+      Matter.Engine.update(this.engine, STEP_MS / this.subSteps);
     }
   }
 

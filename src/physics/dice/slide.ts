@@ -1,7 +1,7 @@
 import Matter from 'matter-js';
 import { clamp, range } from '../../rules/shared/lists';
 import { type Chance, fraction } from '../../rules/shared/random';
-import { nudge, type Placing, type Point, placingOf, velocityOf, World } from '../world';
+import { nudge, type Placing, type Point, placingOf, SUB_STEPS, velocityOf, World } from '../world';
 
 /** A die's edge in the simulation, whatever its size on screen: Matter is tuned for bodies about this big. */
 export const EDGE = 40;
@@ -15,6 +15,8 @@ const SPEED = { least: 500, most: 2200, still: 4 };
 /** The share of its speed that a die loses in a frame, at first and then more each frame. */
 const DRAG = { first: 0.012, growth: 0.0013 };
 const MOST_FRAMES = 150;
+/** A whole party's tosses are worked out in one press, so a handful takes coarser steps. More dice would jam in them. */
+const HANDFUL = { dice: 5, subSteps: 2 };
 
 export interface Knock {
   frame: number;
@@ -43,8 +45,8 @@ function berths(width: number, height: number, heading: number): Point[] {
     .sort((left, right) => distance(left) - distance(right));
 }
 
-function trayOf(width: number, height: number): World {
-  const world = new World(0);
+function trayOf(width: number, height: number, count: number): World {
+  const world = new World(0, count <= HANDFUL.dice ? HANDFUL.subSteps : SUB_STEPS);
   const wall = { isStatic: true, friction: 0.05 };
   for (const x of [-WALL / 2, width + WALL / 2]) world.block(x, height / 2, WALL, height + 2 * WALL, wall);
   for (const y of [-WALL / 2, height + WALL / 2]) world.block(width / 2, y, width + 2 * WALL, WALL, wall);
@@ -66,7 +68,7 @@ export function slide(
   force: number,
   chance: Chance,
 ): Slide {
-  const world = trayOf(width, height);
+  const world = trayOf(width, height, count);
   const spread = (): number => fraction(chance) * 2 - 1;
   const reach = Math.abs(width * Math.cos(heading)) + Math.abs(height * Math.sin(heading));
   const bodies = berths(width, height, heading)
