@@ -27,7 +27,7 @@ function clash(first: Button, second: Button): string[] {
 }
 
 async function smallLettering(game: GamePage): Promise<string[]> {
-  await game.page.evaluate(() => probe.lettering.clear());
+  await game.page.evaluate(() => probe.lookAfresh());
   await game.settle();
   const lettering = await game.page.evaluate(() => [...probe.lettering]);
   return lettering

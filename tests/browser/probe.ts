@@ -3,6 +3,8 @@ export interface Probe {
   lettering: Map<string, number>;
   /** What the browser says that its user reads. */
   languages: string[];
+  /** Has the next frame paint the whole stage, and empties `lettering` for it. */
+  lookAfresh(): void;
   /** The timer from before the clock was frozen. */
   setTimeout: typeof setTimeout;
 }
@@ -13,7 +15,15 @@ declare global {
 
 /** Runs in the page before the game does. It follows lettering from picture to picture, through every scaling. */
 export function installProbe(): void {
-  const probe: Probe = { lettering: new Map(), languages: ['en'], setTimeout: setTimeout.bind(globalThis) };
+  const probe: Probe = {
+    lettering: new Map(),
+    languages: ['en'],
+    setTimeout: setTimeout.bind(globalThis),
+    lookAfresh() {
+      probe.lettering.clear();
+      document.querySelector('#stage canvas')?.dispatchEvent(new Event('contextrestored'));
+    },
+  };
   const smallest = new WeakMap<object, { text: string; pixels: number }>();
   const brush = CanvasRenderingContext2D.prototype;
   const { fillText, drawImage } = brush;

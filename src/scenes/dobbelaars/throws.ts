@@ -1,4 +1,5 @@
 import { BOSS_DIE, diceOf, facePlace } from '../../assets/art/dobbelaars/pieces/plates';
+import { toss } from '../../physics/dice/toss';
 import { playSound } from '../../platform/sound';
 import type { Cue } from '../../rules/dobbelaars/cues';
 import type { View } from '../../rules/dobbelaars/state';
@@ -19,6 +20,13 @@ const SHORTEST_FLICK = 12;
 function floorOf({ cards, tray }: Layout): Rect {
   return inset({ ...cards, height: tray.y + tray.height - cards.y }, 6);
 }
+
+/** The first toss is slow while its code is compiled, so it is one that nobody waits for. */
+function rehearse(): void {
+  const dice = [{ value: 1 }, { value: 2 }, { value: 3 }];
+  toss({ seed: 'rehearsal', dice, width: 300, height: 150, size: 40 });
+}
+setTimeout(rehearse);
 
 /** The dice that are in the air, or have landed and wait for the view to catch up. */
 export class Throws {

@@ -52,6 +52,8 @@ export async function bootStage(wanted: Renderer | undefined): Promise<StageScen
     type: renderer === 'webgl' ? Phaser.WEBGL : Phaser.CANVAS,
     parent: 'stage',
     backgroundColor: INK,
+    // The canvas painter keeps what has not changed.
+    clearBeforeRender: renderer === 'webgl',
     banner: false,
     autoFocus: false,
     audio: { noAudio: true },

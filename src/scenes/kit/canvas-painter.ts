@@ -1,29 +1,100 @@
 import Phaser from 'phaser';
+import { INK } from '../../assets/art/paint/colour';
+import { Damage, meet, type Patch } from './damage';
 
 /** How far from its baked size a picture may be shown and still be copied pixel for pixel. */
 const SCALE_SLACK = 0.0005;
+
+/** A picture as it lies on the canvas. `a` to `f` are the matrix that takes its pixels there. */
+class Imprint implements Patch {
+  source: HTMLCanvasElement | undefined;
+  a = 1;
+  b = 0;
+  c = 0;
+  d = 1;
+  e = 0;
+  f = 0;
+  alpha = 1;
+  glows = false;
+  isCopied = false;
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  /** The frame that it was last part of, and its turn in it. */
+  frame = -1;
+  turn = 0;
+
+  measure({ width, height }: HTMLCanvasElement): void {
+    const { a, b, c, d, e, f } = this;
+    // Resampling bleeds a pixel past the edge.
+    const bleed = this.isCopied ? 0 : 1;
+    this.left = Math.floor(e + Math.min(0, a * width) + Math.min(0, c * height)) - bleed;
+    this.top = Math.floor(f + Math.min(0, b * width) + Math.min(0, d * height)) - bleed;
+    this.right = Math.ceil(e + Math.max(0, a * width) + Math.max(0, c * height)) + bleed;
+    this.bottom = Math.ceil(f + Math.max(0, b * width) + Math.max(0, d * height)) + bleed;
+  }
+}
 
 /** A container that remembers where on the canvas it was last painted. */
 export class Body extends Phaser.GameObjects.Container {
   paintedX: number | undefined;
   paintedY: number | undefined;
+  imprint: Imprint | undefined;
 }
 
 /**
- * Paints a tree of bodies for the Canvas renderer. Phaser's own way saves and sets the whole context for each object, and
- * resamples every picture. Here an upright picture at rest is copied to whole pixels, which is several times cheaper
- * without a GPU, and sharper.
+ * Paints a tree of bodies for the Canvas renderer. Phaser's own way clears the canvas, sets the whole context for each
+ * object, and resamples every picture. Here only what has changed is painted again, and an upright picture at rest is
+ * copied to whole pixels, which is several times cheaper without a GPU, and sharper.
  */
-class CanvasPainter {
-  private isUntransformed = false;
-  private alpha = 1;
-  private glows = false;
+export class CanvasPainter {
+  private imprints: Imprint[] = [];
+  private damage = new Damage(0, 0);
+  private frame = 0;
+  /** The highest of last frame's turns that this frame has come across. */
+  private reached = 0;
+  private isWiped = true;
 
-  constructor(private readonly brush: CanvasRenderingContext2D) {}
+  /** Has the Canvas renderer paint this body and all that it holds with this painter. WebGL is left to Phaser. */
+  adopt(root: Body): Body {
+    const renderCanvas = ({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer): void =>
+      this.paint(root, currentContext);
+    this.wipe();
+    return Object.assign(root, { renderCanvas });
+  }
 
-  /** `a` to `f` are the parent's matrix, passed apart so that a frame allocates nothing. */
-  paint(body: Body, a: number, b: number, c: number, d: number, e: number, f: number, parentAlpha: number): void {
-    const alpha = parentAlpha * body.alpha;
+  /** Says that the canvas has lost its pixels. */
+  wipe(): void {
+    this.isWiped = true;
+  }
+
+  private paint(root: Body, brush: CanvasRenderingContext2D): void {
+    const { width, height } = brush.canvas;
+    const former = this.imprints;
+    this.imprints = [];
+    this.damage = new Damage(width, height);
+    this.reached = 0;
+    this.frame++;
+    if (this.isWiped) this.damage.add({ left: 0, top: 0, right: width, bottom: height });
+    this.isWiped = false;
+    this.survey(root, 1, 0, 0, 1, 0, 0, 1);
+    for (const imprint of former) if (imprint.frame !== this.frame) this.damage.add(imprint);
+    brush.fillStyle = INK;
+    for (const patch of this.damage.patches) {
+      brush.save();
+      try {
+        this.mend(patch, brush);
+      } finally {
+        // A clip that an error left behind would hide the rest of the canvas for good.
+        brush.restore();
+      }
+    }
+  }
+
+  /** `a` to `f` are the parent's matrix, passed apart so that the walk allocates nothing. */
+  private survey(body: Body, a: number, b: number, c: number, d: number, e: number, f: number, over: number): void {
+    const alpha = over * body.alpha;
     if (alpha <= 0) return;
     const { x, y, scaleX, scaleY, rotation } = body;
     const cos = Math.cos(rotation);
@@ -34,59 +105,82 @@ class CanvasPainter {
     const downY = (d * cos - b * sin) * scaleY;
     const originX = a * x + c * y + e;
     const originY = b * x + d * y + f;
-    const isAtRest = (body.paintedX ?? originX) === originX && (body.paintedY ?? originY) === originY;
+    for (const child of body.list) {
+      if (child instanceof Body) this.survey(child, acrossX, acrossY, downX, downY, originX, originY, alpha);
+      else this.place(body, child as Phaser.GameObjects.Image, acrossX, acrossY, downX, downY, originX, originY, alpha);
+    }
     body.paintedX = originX;
     body.paintedY = originY;
-    for (const child of body.list) {
-      if (child instanceof Body) this.paint(child, acrossX, acrossY, downX, downY, originX, originY, alpha);
-      else if (child instanceof Phaser.GameObjects.Image) {
-        this.mix(alpha, child.blendMode === Phaser.BlendModes.ADD);
-        this.stamp(child, acrossX, acrossY, downX, downY, originX, originY, isAtRest);
-      }
-    }
   }
 
-  private mix(alpha: number, glows: boolean): void {
-    if (alpha !== this.alpha) this.brush.globalAlpha = alpha;
-    if (glows !== this.glows) this.brush.globalCompositeOperation = glows ? 'lighter' : 'source-over';
-    this.alpha = alpha;
-    this.glows = glows;
-  }
-
-  private stamp(
+  private place(
+    body: Body,
     image: Phaser.GameObjects.Image,
-    a: number,
-    b: number,
-    c: number,
-    d: number,
-    e: number,
-    f: number,
-    isAtRest: boolean,
+    acrossX: number,
+    acrossY: number,
+    downX: number,
+    downY: number,
+    x: number,
+    y: number,
+    alpha: number,
   ): void {
-    const { brush } = this;
     const { scaleX, scaleY, displayOriginX, displayOriginY } = image;
+    let a = acrossX * scaleX;
+    let b = acrossY * scaleX;
+    let c = downX * scaleY;
+    let d = downY * scaleY;
+    const isAtRest = (body.paintedX ?? x) === x && (body.paintedY ?? y) === y;
+    const isCopied = isAtRest && Math.max(Math.abs(a - 1), Math.abs(b), Math.abs(c), Math.abs(d - 1)) < SCALE_SLACK;
+    if (isCopied) {
+      a = d = 1;
+      b = c = 0;
+    }
+    const e = isCopied ? Math.round(x - displayOriginX) : x - a * displayOriginX - c * displayOriginY;
+    const f = isCopied ? Math.round(y - displayOriginY) : y - b * displayOriginX - d * displayOriginY;
     const source = image.frame.source.image as HTMLCanvasElement;
-    const distortion = Math.max(
-      Math.abs(a * scaleX - 1),
-      Math.abs(b * scaleX),
-      Math.abs(c * scaleY),
-      Math.abs(d * scaleY - 1),
-    );
-    if (isAtRest && distortion < SCALE_SLACK) {
-      if (!this.isUntransformed) brush.resetTransform();
-      this.isUntransformed = true;
-      brush.drawImage(source, Math.round(e - displayOriginX), Math.round(f - displayOriginY));
-    } else {
-      brush.setTransform(a * scaleX, b * scaleX, c * scaleY, d * scaleY, e, f);
-      this.isUntransformed = false;
-      brush.drawImage(source, -displayOriginX, -displayOriginY);
+    const glows = image.blendMode === Phaser.BlendModes.ADD;
+    const old = (body.imprint ??= new Imprint());
+    const wasShown = old.frame === this.frame - 1;
+    const isInTurn = wasShown && old.turn >= this.reached;
+    if (isInTurn) this.reached = old.turn;
+    old.frame = this.frame;
+    old.turn = this.imprints.push(old);
+    const liesAlike = old.a === a && old.b === b && old.c === c && old.d === d && old.e === e && old.f === f;
+    if (isInTurn && liesAlike && old.source === source && old.alpha === alpha && old.glows === glows) return;
+    if (wasShown) this.damage.add(old);
+    old.a = a;
+    old.b = b;
+    old.c = c;
+    old.d = d;
+    old.e = e;
+    old.f = f;
+    old.source = source;
+    old.alpha = alpha;
+    old.glows = glows;
+    old.isCopied = isCopied;
+    old.measure(source);
+    this.damage.add(old);
+  }
+
+  private mend(patch: Patch, brush: CanvasRenderingContext2D): void {
+    const { left, top, right, bottom } = patch;
+    let isUntransformed = true;
+    let alpha = 1;
+    let glows = false;
+    brush.beginPath();
+    brush.rect(left, top, right - left, bottom - top);
+    brush.clip();
+    brush.fillRect(left, top, right - left, bottom - top);
+    for (const imprint of this.imprints) {
+      if (!imprint.source || !meet(imprint, patch)) continue;
+      if (imprint.alpha !== alpha) brush.globalAlpha = alpha = imprint.alpha;
+      if (imprint.glows !== glows) brush.globalCompositeOperation = imprint.glows ? 'lighter' : 'source-over';
+      glows = imprint.glows;
+      const { a, b, c, d, e, f, isCopied } = imprint;
+      if (!isCopied) brush.setTransform(a, b, c, d, e, f);
+      else if (!isUntransformed) brush.resetTransform();
+      isUntransformed = isCopied;
+      brush.drawImage(imprint.source, isCopied ? e : 0, isCopied ? f : 0);
     }
   }
-}
-
-/** Has the Canvas renderer paint this body and all that it holds with a `CanvasPainter`. WebGL is left to Phaser. */
-export function paintedDirectly(root: Body): Body {
-  const renderCanvas = ({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer): void =>
-    new CanvasPainter(currentContext).paint(root, 1, 0, 0, 1, 0, 0, 1);
-  return Object.assign(root, { renderCanvas });
 }

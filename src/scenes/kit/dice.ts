@@ -1,6 +1,6 @@
 import { type Picture, picture, stamp } from '../../assets/art/paint/picture';
 import { type DieColours, dieFace, dieShadow, IVORY } from '../../assets/art/ui/dice';
-import { about, followedBy, type Rotation, raising, rotated, UP, type Vector } from '../../physics/dice/rotation';
+import { about, dot, followedBy, inverse, type Rotation, raising, rotated, UP } from '../../physics/dice/rotation';
 import { FACES, type Sides, topFace } from '../../physics/dice/shapes';
 import { type Pose, posesAt, type Throw, type Toss, toss } from '../../physics/dice/toss';
 import { STEP_MS } from '../../physics/toy';
@@ -25,12 +25,8 @@ export interface DieLook {
   colours?: DieColours;
 }
 
-const LEAN = { cos: Math.cos(TILT), sin: Math.sin(TILT) };
+const CAMERA = { right: [1, 0, 0], foot: [0, Math.cos(TILT), -Math.sin(TILT)] } as const;
 
-function projected(vector: Vector, rotation: Rotation): Point {
-  const { 0: x, 1: y, 2: z } = rotated(vector, rotation);
-  return { x, y: y * LEAN.cos - z * LEAN.sin };
-}
 
 /** Nodes cannot be sheared, but any shear is a turn, a stretch and another turn. */
 function sheared({ picture, centre: { x, y }, across, down }: Facet, turn: number): Node {
@@ -43,7 +39,7 @@ function sheared({ picture, centre: { x, y }, across, down }: Facet, turn: numbe
   const sum = Math.atan2(even.y, even.x);
   const difference = Math.atan2(odd.y, odd.x);
   const stretch = { scaleX: evenSize + oddSize, scaleY: evenSize - oddSize };
-  const children = [{ key, x: 0, y: 0, picture, angle: ((sum - difference) / 2) * DEGREES }];
+  const children = [{ key: 'skin', x: 0, y: 0, picture, angle: ((sum - difference) / 2) * DEGREES }];
   return { key, x, y, angle: ((sum + difference) / 2) * DEGREES, motion: () => stretch, children };
 }
 
@@ -65,13 +61,18 @@ interface Facet {
 
 function facetsOf(sides: Sides, skin: Skin, rotation: Rotation, size: number): Facet[] {
   const facets: Facet[] = [];
+  // The camera is turned the other way once, rather than every face with the die.
+  const back = inverse(rotation);
+  const right = rotated(CAMERA.right, back);
+  const foot = rotated(CAMERA.foot, back);
+  const sky = rotated(UP, back);
   for (const face of FACES[sides]) {
-    const across = projected(face.across, rotation);
-    const down = projected(face.down, rotation);
+    const across = { x: dot(face.across, right), y: dot(face.across, foot) };
+    const down = { x: dot(face.down, right), y: dot(face.down, foot) };
     if (across.x * down.y - across.y * down.x < 0.03) continue;
-    const { x, y } = projected(face.centre, rotation);
-    const shade = Math.round((1 - Math.max(0, rotated(face.normal, rotation)[2])) * SHADES);
-    facets.push({ picture: skin(face.value, shade), centre: { x: x * size, y: y * size }, across, down });
+    const centre = { x: dot(face.centre, right) * size, y: dot(face.centre, foot) * size };
+    const shade = Math.round((1 - Math.max(0, dot(face.normal, sky))) * SHADES);
+    facets.push({ picture: skin(face.value, shade), centre, across, down });
   }
   return facets;
 }
@@ -101,13 +102,6 @@ export function restingDie(look: DieLook, size: number): Node[] {
   });
   return [{ key: 'die', x: 0, y: 0, picture: art }];
 }
-
-/** The first toss is slow while its code is compiled, so it is one that nobody waits for. */
-function rehearse(): void {
-  const dice = [{ value: 1 }, { value: 2 }, { value: 3 }];
-  toss({ seed: 'rehearsal', dice, width: 300, height: 150, size: 40 });
-}
-setTimeout(rehearse);
 
 export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force'> {
   dice: readonly DieLook[];
@@ -180,6 +174,9 @@ export class RollingDice {
     const scale = 1 + ((gather?.size ?? size) / size - 1) * gathered;
     const rotation = gather && gathered > 0 ? squared(sides, pose.rotation, gathered) : pose.rotation;
     const children = facetsOf(sides, required(this.skins[index], 'a skin'), rotation, size).map(sheared);
+    // A side that turns away is hidden rather than dropped, so that its objects stay on stage.
+    for (let turn = children.length; turn < sides / 2; turn++)
+      children.push({ ...required(children[0], 'a face'), key: `face-${turn}`, alpha: 0 });
     return {
       height: pose.z + pose.y * 0.3,
       shadow: {

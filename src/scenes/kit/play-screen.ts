@@ -61,7 +61,8 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
     this.shownPhase = match.phase;
     match.isHeld = () => this.isPaused || this.isBusy;
     match.subscribe((cues, move) => {
-      if (move || cues.length > 0 || this.isBusy || match.phase !== this.shownPhase) this.enqueue(cues);
+      const isSeen = cues.length > 0 ? !cues.every((cue) => this.passesUnseen(cue)) : move !== null;
+      if (isSeen || this.isBusy || match.phase !== this.shownPhase) this.enqueue(cues);
       else this.view = match.view(this.viewer());
     });
   }
@@ -83,6 +84,11 @@ export abstract class PlayScreen<Types extends GameTypes> implements Session, Ga
 
   /** Under a running clock, a screen reader hears such a cue only when it has been quiet for a while. */
   protected isMinor(_cue: Types['cue']): boolean {
+    return false;
+  }
+
+  /** Such a cue changes nothing on screen, in the journal or among a person's moves, so nothing is drawn for it. */
+  protected passesUnseen(_cue: Types['cue']): boolean {
     return false;
   }
 

@@ -6,7 +6,7 @@ import { speedFactor } from '../../platform/settings';
 import { keepPlaying, wakeSound } from '../../platform/sound';
 import { required } from '../../rules/shared/lists';
 import { Actor, type Backstage } from './actor';
-import { paintedDirectly } from './canvas-painter';
+import { CanvasPainter } from './canvas-painter';
 import { ControlLayer } from './control-layer';
 import { type Viewport, viewportOf } from './frame';
 import { type Frame, type Node, type Point, type Rect, unseen } from './node';
@@ -43,6 +43,7 @@ export class StageScene extends Phaser.Scene implements Stage {
     required(document.getElementById('controls'), '#controls'),
     this.pointers,
   );
+  private readonly painter = new CanvasPainter();
   private readonly gamepads = new Gamepads();
   private crew: { backstage: Backstage; root: Actor } | undefined;
   private screen: Screen = { compose: () => [] };
@@ -51,6 +52,7 @@ export class StageScene extends Phaser.Scene implements Stage {
   private touched = '';
   private flashCount = 0;
   private isStale = true;
+  private hasRedrawn = false;
   /** A canvas that was just sized has no last frame to leave on show. */
   private isBlank = true;
   private lastFrame = performance.now();
@@ -111,7 +113,8 @@ export class StageScene extends Phaser.Scene implements Stage {
     this.touched = this.pointers.touched;
     root.animate();
     backstage.bank.sweep();
-    keepPlaying(this.screen.tune?.() ?? null);
+    keepPlaying(this.screen.tune?.() ?? null, !this.hasRedrawn);
+    this.hasRedrawn = false;
   }
 
   redraw(): void {
@@ -121,6 +124,7 @@ export class StageScene extends Phaser.Scene implements Stage {
   redrawNow(): void {
     if (!this.crew) return;
     this.isStale = false;
+    this.hasRedrawn = true;
     const { frame, scale, ratio } = this.viewport;
     const nodes = this.screen.compose(frame);
     this.placed = placeControls(nodes);
@@ -169,7 +173,7 @@ export class StageScene extends Phaser.Scene implements Stage {
 
   private raiseRoot(backstage: Backstage): void {
     this.crew = { backstage, root: new Actor(backstage, { key: 'root', x: 0, y: 0 }) };
-    this.add.existing(paintedDirectly(this.crew.root.body));
+    this.add.existing(this.painter.adopt(this.crew.root.body));
   }
 
   private flashNodes(): Node[] {
@@ -188,6 +192,7 @@ export class StageScene extends Phaser.Scene implements Stage {
     // Whole canvas pixels overshoot the window at a fractional density.
     Object.assign(this.game.canvas.style, { width: `${width}px`, height: `${height}px` });
     this.isBlank = true;
+    this.painter.wipe();
     this.clearFlashes();
     this.redraw();
   }
@@ -203,6 +208,7 @@ export class StageScene extends Phaser.Scene implements Stage {
         this.noteInput(false);
       });
     }
+    this.game.canvas.addEventListener('contextrestored', () => this.painter.wipe());
     window.addEventListener('keydown', (event) => this.hearKey(event));
     window.addEventListener('keyup', (event) => this.hearKey(event));
   }

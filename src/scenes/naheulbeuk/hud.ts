@@ -6,11 +6,13 @@ import { instrumentsOf } from '../../rules/naheulbeuk/company';
 import type { Colour } from '../../rules/naheulbeuk/components';
 import { colourOf, SECONDS } from '../../rules/naheulbeuk/dungeon';
 import type { Clock, View } from '../../rules/naheulbeuk/state';
-import { type Frame, grid, type Node, type Point, type Rect } from '../kit/node';
-import { chip } from '../kit/widgets';
+import { centred, type Frame, grid, type Node, type Point, type Rect } from '../kit/node';
+import { chip, label } from '../kit/widgets';
 
 export const BAR_HEIGHT = 50;
 export const URGENT_MS = 5000;
+const FIGURES = { size: 24, outlined: true };
+const MIDDLE = { x: 0, y: 0 };
 const CHIP = { width: 56, height: 34 };
 
 export const hintPlace = ({ portrait }: Frame): Point => (portrait ? { x: 26, y: 72 } : { x: 73, y: 25 });
@@ -57,11 +59,16 @@ const colourText = (colour: Colour): string => t(`hud.colour.${colour}`, { secon
 
 /** The timer, and a fuse along the top of the screen. They read the clock every frame, so ticks need no redraw. */
 export function timer(colour: Colour, clock: () => Clock | null | undefined, place: Point, frame: Frame): Node[] {
+  // Apart from the figures, so that a passing second bakes only those.
+  const disc = timerBadge(colour, '', 48);
+  let shown: { text: string; children: Node[] } | undefined;
   const badge = (): Node[] => {
     const left = clock()?.left;
     const isUrgent = left !== undefined && left > 0 && left <= URGENT_MS;
-    const picture = timerBadge(colour, left === undefined ? '∞' : String(Math.ceil(left / 1000)), 48);
-    return [{ key: 'badge', x: 0, y: 0, picture, scale: isUrgent ? 1 + ((left % 1000) / 1000) * 0.3 : 1 }];
+    const text = left === undefined ? '∞' : String(Math.ceil(left / 1000));
+    if (shown?.text !== text) shown = { text, children: [label('figures', text, FIGURES, centred(MIDDLE, 42, 48))] };
+    const scale = isUrgent ? 1 + ((left % 1000) / 1000) * 0.3 : 1;
+    return [{ key: 'badge', ...MIDDLE, picture: disc, scale, children: shown.children }];
   };
   const share = (): number => (clock()?.left ?? 0) / (clock()?.total ?? 1);
   const tip = { title: t('hud.timer'), text: clock() ? colourText(colour) : t('hud.untimed') };

@@ -23,7 +23,7 @@ import { HandsOn } from './fight/hands-on';
 import { type Fate, fightScreen } from './fight/screen';
 import { DOOR_MS, perform, swingDoors, throwWord } from './flourishes';
 import { guideFor } from './guide';
-import { isChatter, newsOf } from './guide/status';
+import { isChatter, isHaggling, newsOf } from './guide/status';
 import { URGENT_MS } from './hud';
 import { resultScreen } from './menus/result';
 import { booklet } from './room/booklet';
@@ -125,6 +125,10 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     return isChatter(this.view, cue);
   }
 
+  protected override passesUnseen(cue: Cue): boolean {
+    return isHaggling(this.view, cue) && this.hands.isPlaying;
+  }
+
   protected override overlays(frame: Frame): Node[] {
     return this.bookletSeat === null ? [] : booklet(this, this.bookletSeat, frame);
   }
@@ -182,8 +186,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
 
   protected journalLine(cue: Cue): string | null {
     // The bots' haggling would be half of a Fight's lines; the trades that come of it are told.
-    const isHaggling = cue.type === 'trade.offered' || cue.type === 'trade.refused';
-    return isHaggling && isChatter(this.view, cue) ? null : journalLine(cue);
+    return isHaggling(this.view, cue) ? null : journalLine(cue);
   }
 
   protected refusalText(refusal: string): string {

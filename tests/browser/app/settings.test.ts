@@ -61,7 +61,7 @@ it('says so when a language cannot be fetched, and plays on', async () => {
 it('remembers larger text and high contrast, which redraw the stage', async () => {
   const game = await visit('?speed=instant', CHECKED);
   const lettering = async (): Promise<number> => {
-    await game.page.evaluate(() => probe.lettering.clear());
+    await game.page.evaluate(() => probe.lookAfresh());
     await game.settle();
     return game.page.evaluate(() => probe.lettering.get('Saves') ?? 0);
   };

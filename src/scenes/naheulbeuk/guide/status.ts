@@ -72,3 +72,7 @@ export function isChatter(view: View, cue: Cue): boolean {
   if (view.phase !== 'fight.brawling' || !('hero' in cue)) return false;
   return !isPerson(cue.hero) && !('other' in cue && isPerson(cue.other));
 }
+
+/** An offer or a refusal between two bots. */
+export const isHaggling = (view: View, cue: Cue): boolean =>
+  (cue.type === 'trade.offered' || cue.type === 'trade.refused') && isChatter(view, cue);
