@@ -6,7 +6,7 @@ import type { Dobbelaars } from '../../machines/dobbelaars/game';
 import type { Match } from '../../machines/match';
 import { journalLine } from '../../platform/dobbelaars/journal';
 import { refusalText, t } from '../../platform/dobbelaars/text';
-import { speedFactor } from '../../platform/settings';
+import { isInstant, speedFactor } from '../../platform/settings';
 import type { Cue } from '../../rules/dobbelaars/cues';
 import { isCurse } from '../../rules/dobbelaars/library';
 import type { Move, Refusal } from '../../rules/dobbelaars/moves';
@@ -231,6 +231,8 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
       return view.battle?.offer ? offerNodes(this, hands, layout) : fightNodes(this, hands, throws, layout);
     };
     const nodes = [...arena(view, hands, layout, frame, () => this.mood.name), ...foreground(), ...throws.nodes()];
+    // At instant speed no die is seen to roll.
+    if (!isInstant()) nodes.push(...throws.inTheWings(view));
     return [...nodes, ...this.tutor.point(hintsFor(this, hands), nodes, () => perchIn(layout, frame))];
   }
 }

@@ -1,18 +1,19 @@
 import { BOSS_DIE, diceOf, facePlace } from '../../assets/art/dobbelaars/pieces/plates';
-import { toss } from '../../physics/dice/toss';
+import { STEP_MS } from '../../physics/toy';
 import { playSound } from '../../platform/sound';
 import type { Cue } from '../../rules/dobbelaars/cues';
 import type { View } from '../../rules/dobbelaars/state';
 import { standing } from '../../rules/dobbelaars/table';
-import { type Roll, RollingDice } from '../kit/dice';
+import { everyFace, type Roll, RollingDice } from '../kit/dice';
 import { centred, centreOf, type Frame, type Gesture, grid, inset, type Node, type Rect, wholeOf } from '../kit/node';
 import type { Hands } from './hands';
 import { type Layout, layOut } from './layout';
-import { DIE, spotsOf } from './table/dice';
+import { DIE, restingFaces, spotsOf } from './table/dice';
 
 type CueOf<Type> = Extract<Cue, { type: Type }>;
 
 const SIZE = 46;
+const BOSS_SIZE = 56;
 /** A flick this fast, in units a millisecond, throws with full force. */
 const FULL_SPEED = 1.6;
 const SHORTEST_FLICK = 12;
@@ -24,7 +25,8 @@ function floorOf({ cards, tray }: Layout): Rect {
 /** The first toss is slow while its code is compiled, so it is one that nobody waits for. */
 function rehearse(): void {
   const dice = [{ value: 1 }, { value: 2 }, { value: 3 }];
-  toss({ seed: 'rehearsal', dice, width: 300, height: 150, size: 40 });
+  const roll = new RollingDice({ seed: 'rehearsal', dice, tray: { x: 0, y: 0, width: 300, height: 150 }, size: SIZE });
+  for (let ms = 0; ms < roll.ms; ms += STEP_MS) roll.at(ms);
 }
 setTimeout(rehearse);
 
@@ -37,6 +39,8 @@ export class Throws {
   private from: Gesture | undefined;
   private motion: Pick<Roll, 'direction' | 'force'> = {};
 
+  private wings: Node[] | undefined;
+
   constructor(private readonly seed: string) {}
 
   get hasThrown(): boolean {
@@ -45,6 +49,19 @@ export class Throws {
 
   nodes(): Node[] {
     return this.rolls.map((roll, index) => roll.node(`throw:${this.thrown - this.rolls.length + index}`));
+  }
+
+  /** Every look of the party's dice and the boss's, baked before the first is thrown. */
+  inTheWings({ players }: View): Node[] {
+    this.wings ??= [
+      { ...everyFace([{ value: 1, colours: BOSS_DIE }], BOSS_SIZE), key: 'wings:boss-die' },
+      everyFace(
+        players.map(({ id }) => ({ value: 1, colours: diceOf(id) })),
+        SIZE,
+      ),
+      restingFaces(players),
+    ];
+    return this.wings;
   }
 
   clear(): void {
@@ -81,7 +98,7 @@ export class Throws {
     return this.start({
       dice,
       tray: floorOf(layout),
-      size: SIZE + 10,
+      size: BOSS_SIZE,
       gather,
       haste: view.players.length > 2 ? 1.7 : 1.35,
     });

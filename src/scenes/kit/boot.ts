@@ -34,9 +34,12 @@ class StageGame extends Phaser.Game {
   override step(time: number, delta: number): void {
     this.headlessStep(time, delta);
     if (!this.stage.isComplete) return;
-    this.renderer.preRender();
-    this.scene.render(this.renderer);
-    this.renderer.postRender();
+    if (this.context instanceof CanvasRenderingContext2D) this.stage.paint(this.context);
+    else {
+      this.renderer.preRender();
+      this.scene.render(this.renderer);
+      this.renderer.postRender();
+    }
   }
 }
 
@@ -52,8 +55,6 @@ export async function bootStage(wanted: Renderer | undefined): Promise<StageScen
     type: renderer === 'webgl' ? Phaser.WEBGL : Phaser.CANVAS,
     parent: 'stage',
     backgroundColor: INK,
-    // The canvas painter keeps what has not changed.
-    clearBeforeRender: renderer === 'webgl',
     banner: false,
     autoFocus: false,
     audio: { noAudio: true },

@@ -44,7 +44,7 @@ export class Body extends Phaser.GameObjects.Container {
 }
 
 /**
- * Paints a tree of bodies for the Canvas renderer. Phaser's own way clears the canvas, sets the whole context for each
+ * Paints a tree of bodies in place of Phaser's Canvas renderer. That one clears the canvas, sets the whole context for each
  * object, and resamples every picture. Here only what has changed is painted again, and an upright picture at rest is
  * copied to whole pixels, which is several times cheaper without a GPU, and sharper.
  */
@@ -56,20 +56,12 @@ export class CanvasPainter {
   private reached = 0;
   private isWiped = true;
 
-  /** Has the Canvas renderer paint this body and all that it holds with this painter. WebGL is left to Phaser. */
-  adopt(root: Body): Body {
-    const renderCanvas = ({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer): void =>
-      this.paint(root, currentContext);
-    this.wipe();
-    return Object.assign(root, { renderCanvas });
-  }
-
   /** Says that the canvas has lost its pixels. */
   wipe(): void {
     this.isWiped = true;
   }
 
-  private paint(root: Body, brush: CanvasRenderingContext2D): void {
+  paint(root: Body, brush: CanvasRenderingContext2D): void {
     const { width, height } = brush.canvas;
     const former = this.imprints;
     this.imprints = [];
@@ -80,7 +72,7 @@ export class CanvasPainter {
     this.isWiped = false;
     this.survey(root, 1, 0, 0, 1, 0, 0, 1);
     for (const imprint of former) if (imprint.frame !== this.frame) this.damage.add(imprint);
-    brush.fillStyle = INK;
+    if (this.damage.patches.length > 0) brush.fillStyle = INK;
     for (const patch of this.damage.patches) {
       brush.save();
       try {
@@ -139,7 +131,8 @@ export class CanvasPainter {
     const f = isCopied ? Math.round(y - displayOriginY) : y - b * displayOriginX - d * displayOriginY;
     const source = image.frame.source.image as HTMLCanvasElement;
     const glows = image.blendMode === Phaser.BlendModes.ADD;
-    const old = (body.imprint ??= new Imprint());
+    body.imprint ??= new Imprint();
+    const old = body.imprint;
     const wasShown = old.frame === this.frame - 1;
     const isInTurn = wasShown && old.turn >= this.reached;
     if (isInTurn) this.reached = old.turn;

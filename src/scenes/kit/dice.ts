@@ -7,7 +7,7 @@ import { STEP_MS } from '../../physics/toy';
 import { speedFactor } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import { clamp, pairings, range, required } from '../../rules/shared/lists';
-import { type Node, type Point, type Rect, unseen } from './node';
+import { inTheWings, type Node, type Point, type Rect } from './node';
 import { easeOut } from './poses';
 
 /** The camera leans back this far from straight down, so that a die at rest shows a side. */
@@ -26,7 +26,6 @@ export interface DieLook {
 }
 
 const CAMERA = { right: [1, 0, 0], foot: [0, Math.cos(TILT), -Math.sin(TILT)] } as const;
-
 
 /** Nodes cannot be sheared, but any shear is a turn, a stretch and another turn. */
 function sheared({ picture, centre: { x, y }, across, down }: Facet, turn: number): Node {
@@ -103,6 +102,16 @@ export function restingDie(look: DieLook, size: number): Node[] {
   return [{ key: 'die', x: 0, y: 0, picture: art }];
 }
 
+/** Every side of these dice at every shade, unseen, so that none is baked in mid-air. */
+export function everyFace(dice: readonly DieLook[], size: number): Node {
+  const kinds = new Map(dice.map((look) => [`${look.sides}:${look.colours?.body}:${look.colours?.pips}`, look]));
+  const pictures = [...kinds.values()].flatMap((look) => {
+    const skin = skinOf(look, size);
+    return pairings(FACES[look.sides ?? 6], range(SHADES + 1), ({ value }, shade) => skin(value, shade));
+  });
+  return inTheWings('faces', [dieShadow(size), ...pictures]);
+}
+
 export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force'> {
   dice: readonly DieLook[];
   tray: Rect;
@@ -119,7 +128,6 @@ export class RollingDice {
   private readonly haste: number;
   private readonly skins: Skin[];
   private readonly shadow: Picture;
-  /** Held unseen from the first frame, so that none is baked in mid-air. */
   private readonly everyFace: Node;
   private heard = 0;
   private atRest: Node[] | undefined;
@@ -127,9 +135,9 @@ export class RollingDice {
   constructor(private readonly roll: Roll) {
     this.haste = HASTE * (roll.haste ?? 1);
     this.toss = toss({ ...roll, width: roll.tray.width, height: roll.tray.height });
-    this.skins = roll.dice.map((look) => skinOf(look, Math.round(this.toss.size)));
-    this.shadow = dieShadow(Math.round(this.toss.size));
-    this.everyFace = unseen(this.facesNode());
+    this.skins = roll.dice.map((look) => skinOf(look, roll.size));
+    this.shadow = dieShadow(roll.size);
+    this.everyFace = everyFace(roll.dice, roll.size);
   }
 
   /** How long it takes at normal speed: what a prelude returns. */
@@ -142,23 +150,20 @@ export class RollingDice {
     return { key, x: 0, y: 0, live: () => this.atRest ?? [...this.frame(), this.everyFace] };
   }
 
-  private facesNode(): Node {
-    const pictures = this.skins.flatMap((skin, index) =>
-      pairings(FACES[this.roll.dice[index]?.sides ?? 6], range(SHADES + 1), ({ value }, shade) => skin(value, shade)),
-    );
-    const faces = new Map(pictures.map((face) => [face.key, { key: face.key, x: 0, y: 0, picture: face }]));
-    return { key: 'faces', x: 0, y: 0, children: [...faces.values()] };
+  /** The dice as they lie this many ms into the roll. */
+  at(ms: number): Node[] {
+    const gathered = easeOut(clamp((ms - this.toss.ms / this.haste) / GATHER_MS, 0, 1));
+    const dice = posesAt(this.toss, ms * this.haste)
+      .map((pose, index) => this.parts(pose, index, gathered))
+      .sort((left, right) => left.height - right.height);
+    return [...dice.map(({ shadow }) => shadow), ...dice.map(({ body }) => body)];
   }
 
   private frame(): Node[] {
     this.since ??= performance.now();
     const ms = (performance.now() - this.since) * speedFactor();
     this.knock(ms * this.haste);
-    const gathered = easeOut(clamp((ms - this.toss.ms / this.haste) / GATHER_MS, 0, 1));
-    const dice = posesAt(this.toss, ms * this.haste)
-      .map((pose, index) => this.parts(pose, index, gathered))
-      .sort((left, right) => left.height - right.height);
-    const nodes = [...dice.map(({ shadow }) => shadow), ...dice.map(({ body }) => body)];
+    const nodes = this.at(ms);
     if (ms >= this.ms) this.atRest = nodes;
     return nodes;
   }
@@ -169,11 +174,13 @@ export class RollingDice {
     const from = { x: tray.x + pose.x, y: tray.y + pose.y };
     const to = gather?.places[index] ?? from;
     const [x, y] = [from.x + (to.x - from.x) * gathered, from.y + (to.y - from.y) * gathered];
-    const size = Math.round(this.toss.size);
+    const { size } = this.toss;
+    // The pictures keep the roll's size, so a tray that shrinks its dice bakes nothing new.
+    const baked = this.roll.size;
     const lift = Math.max(0, pose.z - size / 2) * (1 - gathered);
-    const scale = 1 + ((gather?.size ?? size) / size - 1) * gathered;
+    const scale = (size + ((gather?.size ?? size) - size) * gathered) / baked;
     const rotation = gather && gathered > 0 ? squared(sides, pose.rotation, gathered) : pose.rotation;
-    const children = facetsOf(sides, required(this.skins[index], 'a skin'), rotation, size).map(sheared);
+    const children = facetsOf(sides, required(this.skins[index], 'a skin'), rotation, baked).map(sheared);
     // A side that turns away is hidden rather than dropped, so that its objects stay on stage.
     for (let turn = children.length; turn < sides / 2; turn++)
       children.push({ ...required(children[0], 'a face'), key: `face-${turn}`, alpha: 0 });
@@ -186,7 +193,7 @@ export class RollingDice {
         picture: this.shadow,
         scale: scale * 0.9,
       },
-      body: { key: `die-${index}`, x, y: y - lift * 0.6, scale: scale + (lift / size) * 0.2, children },
+      body: { key: `die-${index}`, x, y: y - lift * 0.6, scale: scale + (lift / baked) * 0.2, children },
     };
   }
 

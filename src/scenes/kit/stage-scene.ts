@@ -117,6 +117,11 @@ export class StageScene extends Phaser.Scene implements Stage {
     this.hasRedrawn = false;
   }
 
+  /** For the Canvas renderer; WebGL is left to Phaser. */
+  paint(brush: CanvasRenderingContext2D): void {
+    if (this.crew) this.painter.paint(this.crew.root.body, brush);
+  }
+
   redraw(): void {
     this.isStale = true;
   }
@@ -173,7 +178,8 @@ export class StageScene extends Phaser.Scene implements Stage {
 
   private raiseRoot(backstage: Backstage): void {
     this.crew = { backstage, root: new Actor(backstage, { key: 'root', x: 0, y: 0 }) };
-    this.add.existing(this.painter.adopt(this.crew.root.body));
+    this.add.existing(this.crew.root.body);
+    this.painter.wipe();
   }
 
   private flashNodes(): Node[] {

@@ -24,19 +24,28 @@ export interface Choice extends Pick<Control, 'press' | 'advances' | 'rank' | 's
   marks?: { key: string; picture: Picture }[];
 }
 
+const artWidth = (art: Picture, buttonHeight: number): number => Math.min(art.width, buttonHeight - 13);
+
+/** Apart from the button's own picture, so that a new label does not draw the art again. */
+function artNode(art: Picture, { width, height }: Rect): Node {
+  const size = artWidth(art, height);
+  const fitted = picture(`fitted:${art.key}`, size, (art.height * size) / art.width, (brush) =>
+    stamp(brush, art, 0, 0, size),
+  );
+  return { key: 'art', x: 8 - width / 2, y: -(5 + size) / 2, origin: [0, 0], picture: fitted };
+}
+
 function buttonPicture(
   { label, note, art, tone = 'plain', press, selected }: Choice,
   width: number,
   height: number,
 ): Picture {
   const colour = press ? surfaceColour(TONES[tone]) : '#4a4256';
-  return picture(`button:${label}:${note}:${art?.key}:${colour}:${selected}`, width, height, (brush) => {
+  return picture(`button:${label}:${note}:${art?.width}:${colour}:${selected}`, width, height, (brush) => {
     drawSlab(brush, width, height, colour);
     const face = height - 5;
-    const artSize = art ? Math.min(art.width, face - 8) : 0;
-    const left = art ? artSize + 11 : 7;
+    const left = art ? artWidth(art, height) + 11 : 7;
     const room = width - left - (selected ? 28 : 9);
-    if (art) stamp(brush, art, 8, (face - artSize) / 2, artSize);
     if (selected) drawSymbol(brush, 'tick', width - 19, face / 2, 20);
     const noteStyle = { font: 'prose', size: face > 68 ? 16 : 15, colour: WHITE } as const;
     const noteHeight = note ? Math.min(face - 22, wrapText(note, noteStyle, room).height) : 0;
@@ -56,7 +65,7 @@ function buttonPicture(
 }
 
 export function button(choice: Choice, rect: Rect): Node {
-  const { key, label, note, press, advances, rank, selected, tip, marks = [] } = choice;
+  const { key, label, note, press, advances, rank, selected, tip, art, marks = [] } = choice;
   return {
     key,
     ...centreOf(rect),
@@ -64,12 +73,15 @@ export function button(choice: Choice, rect: Rect): Node {
     control: press && { label: note ? `${label}: ${note}` : label, press, advances, rank, selected, tip },
     motion: choice.beckons && press ? pulse(0.018, 1.1) : undefined,
     enter: { alpha: 0, ms: 160 },
-    children: marks.map((mark, index) => ({
-      ...mark,
-      x: rect.width / 2 - 14 - index * mark.picture.width * 0.75,
-      y: -rect.height / 2 - 1,
-      enter: scaled(0),
-    })),
+    children: [
+      ...(art ? [artNode(art, rect)] : []),
+      ...marks.map((mark, index) => ({
+        ...mark,
+        x: rect.width / 2 - 14 - index * mark.picture.width * 0.75,
+        y: -rect.height / 2 - 1,
+        enter: scaled(0),
+      })),
+    ],
   };
 }
 

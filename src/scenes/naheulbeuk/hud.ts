@@ -1,4 +1,6 @@
 import { TIMER_COLOURS, timerBadge } from '../../assets/art/naheulbeuk/pieces/gauges';
+import type { Picture } from '../../assets/art/paint/picture';
+import { enlarged, lettering, wrapText } from '../../assets/art/ui/lettering';
 import { ribbon, veil } from '../../assets/art/ui/surfaces';
 import { listOf } from '../../platform/language';
 import { roomName, t } from '../../platform/naheulbeuk/text';
@@ -6,12 +8,14 @@ import { instrumentsOf } from '../../rules/naheulbeuk/company';
 import type { Colour } from '../../rules/naheulbeuk/components';
 import { colourOf, SECONDS } from '../../rules/naheulbeuk/dungeon';
 import type { Clock, View } from '../../rules/naheulbeuk/state';
-import { centred, type Frame, grid, type Node, type Point, type Rect } from '../kit/node';
-import { chip, label } from '../kit/widgets';
+import { sum } from '../../rules/shared/lists';
+import { type Frame, grid, inTheWings, type Node, type Point, type Rect } from '../kit/node';
+import { chip } from '../kit/widgets';
 
 export const BAR_HEIGHT = 50;
 export const URGENT_MS = 5000;
 const FIGURES = { size: 24, outlined: true };
+const FIGURES_WIDTH = 37;
 const MIDDLE = { x: 0, y: 0 };
 const CHIP = { width: 56, height: 34 };
 
@@ -57,16 +61,28 @@ export function progressBar(view: View, frame: Frame): Node[] {
 
 const colourText = (colour: Colour): string => t(`hud.colour.${colour}`, { seconds: SECONDS[colour] });
 
+const digit = (text: string): Picture => lettering(text, FIGURES, 34, 48);
+const DIGITS = inTheWings('digits', [...'0123456789'].map(digit));
+
+/** Set from single digits, so that a passing second bakes nothing. Three are set smaller, to stay on the badge. */
+function figures(text: string): Node[] {
+  const widths = [...text].map((one) => wrapText(one, enlarged(FIGURES)).width + 1);
+  const scale = Math.min(1, FIGURES_WIDTH / sum(widths));
+  return [...text].map((one, index) => {
+    const x = sum(widths.slice(0, index)) + ((widths[index] ?? 0) - sum(widths)) / 2;
+    return { key: `digit-${index}`, x: x * scale, y: 0, scale, picture: digit(one) };
+  });
+}
+
 /** The timer, and a fuse along the top of the screen. They read the clock every frame, so ticks need no redraw. */
 export function timer(colour: Colour, clock: () => Clock | null | undefined, place: Point, frame: Frame): Node[] {
-  // Apart from the figures, so that a passing second bakes only those.
   const disc = timerBadge(colour, '', 48);
   let shown: { text: string; children: Node[] } | undefined;
   const badge = (): Node[] => {
     const left = clock()?.left;
     const isUrgent = left !== undefined && left > 0 && left <= URGENT_MS;
     const text = left === undefined ? '∞' : String(Math.ceil(left / 1000));
-    if (shown?.text !== text) shown = { text, children: [label('figures', text, FIGURES, centred(MIDDLE, 42, 48))] };
+    if (shown?.text !== text) shown = { text, children: figures(text) };
     const scale = isUrgent ? 1 + ((left % 1000) / 1000) * 0.3 : 1;
     return [{ key: 'badge', ...MIDDLE, picture: disc, scale, children: shown.children }];
   };
@@ -81,6 +97,7 @@ export function timer(colour: Colour, clock: () => Clock | null | undefined, pla
       picture: veil(frame.width, 4, TIMER_COLOURS[colour]),
       motion: () => ({ scaleX: share() }),
     },
+    DIGITS,
     { key: 'timer', ...place, live: badge, control: { label: tip.title, tip, size: [48, 48], rank: 80 } },
   ];
 }

@@ -72,7 +72,7 @@ export class NaheulbeukScreen extends PlayScreen<Naheulbeuk> implements Desk {
     if (this.toys.hasFinishedReplay && this.isBusy) this.skip();
     if (this.walkLeft > 0) {
       this.walkLeft -= ms * speedFactor();
-      if (this.walkLeft <= 0) this.stage.redraw();
+      if (this.walkLeft <= 0 && !this.view.fight) this.stage.redraw();
     }
     this.countDown();
     // The practice hall goes straight from the verdict to the score.

@@ -1,3 +1,4 @@
+import { hashText } from '../../../rules/shared/random';
 import { INK } from '../paint/colour';
 import { ellipse, type Outline, type Point, type Shape, thicken, trace } from './outline';
 
@@ -16,6 +17,27 @@ export type Drawing = Mark | readonly Drawing[];
 
 export function marksOf(drawing: Drawing): Mark[] {
   return 'kind' in drawing ? [drawing] : drawing.flatMap(marksOf);
+}
+
+/** Two hashes side by side, since one of 32 bits would now and then give two drawings one name. */
+function digest({ kind, outline, colour, width, details }: Mark, lanes: Int32Array): void {
+  const mix = (value: number): void => {
+    lanes[0] = Math.imul((lanes[0] as number) ^ value, 0x01000193);
+    lanes[1] = Math.imul((lanes[1] as number) + value, 0x5bd1e995) ^ ((lanes[1] as number) >>> 15);
+  };
+  mix(hashText(`${kind}${colour}:${width}:${outline.length}:${details.length}`));
+  for (const point of outline) {
+    mix(Math.round(point[0] * 64));
+    mix(Math.round(point[1] * 64));
+  }
+  for (const detail of details) digest(detail, lanes);
+}
+
+/** A short name that equal drawings share. */
+export function fingerprint(drawing: Drawing): string {
+  const lanes = Int32Array.of(1, 1);
+  for (const mark of marksOf(drawing)) digest(mark, lanes);
+  return lanes.join();
 }
 
 export function solid(shape: Shape, colour: string, ...details: Drawing[]): Mark {

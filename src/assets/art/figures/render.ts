@@ -2,7 +2,7 @@ import type { Figure } from '../figure';
 import { cel, flat, line, polygon } from '../paint/cel';
 import { INK } from '../paint/colour';
 import { type Brush, type Motion, type Picture, picture, type Sprite } from '../paint/picture';
-import { type Drawing, type Mark, marksOf, put } from './marks';
+import { type Drawing, fingerprint, type Mark, marksOf, put } from './marks';
 import { type Bounds, boundsOf } from './outline';
 
 /** The silhouette is inked this many times wider than the lines inside it. */
@@ -81,15 +81,18 @@ export function reachOf(parts: readonly Part[]): { width: number; height: number
   return { width: 2 * Math.max(-left, left + width), height: -top };
 }
 
-/** `drawn` fetches the part's drawing when it is baked, so that the sprite need not hold it. */
-function spriteOf(name: string, { key, drawing, x, y, motion }: Part, scale: number, drawn: () => Drawing): Sprite {
+/**
+ * The picture is named for what it shows, so a new mood or hat leaves the other parts baked. `drawn` fetches the part's
+ * drawing when it is baked, so that the sprite need not hold it.
+ */
+function spriteOf({ key, drawing, x, y, motion }: Part, scale: number, drawn: () => Drawing): Sprite {
   const { left, top, width, height } = measure(drawing, (inkFor(scale) * SILHOUETTE + 1) / scale);
   return {
     key,
     x: x * scale,
     y: y * scale,
     origin: [-left / width, -top / height],
-    picture: picture(`${name}:${key}`, width * scale, height * scale, (brush) =>
+    picture: picture(`part:${fingerprint(drawing)}:${scale.toFixed(4)}`, width * scale, height * scale, (brush) =>
       paint(brush, drawn(), -left * scale, -top * scale, scale),
     ),
     motion:
@@ -127,7 +130,7 @@ export function figureOf(name: string, height: number, build: () => { parts: Par
   const figure = {
     width,
     height,
-    parts: parts.map((piece, index) => spriteOf(name, piece, scale, () => drawingOf(index))),
+    parts: parts.map((piece, index) => spriteOf(piece, scale, () => drawingOf(index))),
   };
   if (figures.size >= REMEMBERED_FIGURES) figures.clear();
   figures.set(key, figure);

@@ -8,11 +8,12 @@ import { slab } from '../../../assets/art/ui/surfaces';
 import { specialText } from '../../../platform/dobbelaars/describe';
 import { healthText } from '../../../platform/dobbelaars/status';
 import { fighterName, t } from '../../../platform/dobbelaars/text';
+import { isInstant } from '../../../platform/settings';
 import { BOSSES_TO_BEAT } from '../../../rules/dobbelaars/bosses';
 import { bossOf } from '../../../rules/dobbelaars/library';
 import type { Fighter, Player, View } from '../../../rules/dobbelaars/state';
 import { kept } from '../../../rules/shared/lists';
-import { centreOf, type Frame, grid, type Node, type Rect } from '../../kit/node';
+import { centreOf, type Frame, grid, inTheWings, type Node, type Rect } from '../../kit/node';
 import { scenery, standing, table } from '../../kit/scenery';
 import { label } from '../../kit/widgets';
 import { bossTip, facesTip, playerTip } from '../faces';
@@ -31,6 +32,9 @@ function bossNodes(view: View, boss: Fighter, area: Rect, mood: () => BossMood):
   const health = lifeBar(fighterName(boss.id), boss, Math.min(220, area.width - 50));
   const faces = new Map<BossMood, Figure>();
   const figure = (): Figure => kept(faces, hasFallen ? 'hurt' : mood(), (face) => bossFigure(boss.id, size, face));
+  const grimaces = isInstant()
+    ? []
+    : (['hurt', 'gloat'] as const).flatMap((face) => bossFigure(boss.id, size, face).parts);
   const sides = Math.min(area.width - 52, size);
   return [
     {
@@ -39,6 +43,10 @@ function bossNodes(view: View, boss: Fighter, area: Rect, mood: () => BossMood):
       glide: 1300,
       enter: { y: -160, alpha: 0, ms: 450 },
     },
+    inTheWings(
+      'grimaces',
+      grimaces.map(({ picture }) => picture),
+    ),
     { key: 'boss-life', x, y: foot - 14, picture: health },
     ...(states.length > 0 ? [{ key: 'boss-states', x, y: foot - 43, picture: glyphLine(states, 20) }] : []),
     {

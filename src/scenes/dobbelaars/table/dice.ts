@@ -7,9 +7,9 @@ import { needOf } from '../../../rules/dobbelaars/library';
 import { isSpent } from '../../../rules/dobbelaars/placing';
 import type { Die, Player, View } from '../../../rules/dobbelaars/state';
 import { allDice, playerAt } from '../../../rules/dobbelaars/table';
-import { unique } from '../../../rules/shared/lists';
+import { pairings, range, unique } from '../../../rules/shared/lists';
 import { restingDie } from '../../kit/dice';
-import { centreOf, inset, type Node, type Point, type Rect } from '../../kit/node';
+import { centreOf, inset, inTheWings, type Node, type Point, type Rect } from '../../kit/node';
 import { scaled } from '../../kit/poses';
 import type { Hands } from '../hands';
 import type { Layout } from '../layout';
@@ -18,6 +18,7 @@ import type { Cells } from './cards';
 /** A die is drawn with this edge, as a target of this side, and then scaled. */
 export const DIE = { edge: 38, target: 50 };
 const SMALLEST_TARGET = 31;
+const FINENESS = 1.25;
 const CARD_KEY = 'card:';
 
 export interface Spot extends Point {
@@ -62,7 +63,7 @@ function dieNode(view: View, die: Die, spot: Spot, isLit = false): Node {
     key: `die:${die.id}`,
     ...spot,
     glide: 200,
-    fineness: 1.25,
+    fineness: FINENESS,
     picture: dieRing(DIE.target, isLit),
     children: [
       {
@@ -76,6 +77,18 @@ function dieNode(view: View, die: Die, spot: Spot, isLit = false): Node {
     ],
     exit: { ...scaled(0.3), alpha: 0, ms: 160 },
   };
+}
+
+/** Each value in each player's colours, unseen. */
+export function restingFaces(players: readonly Player[]): Node {
+  const dice = pairings(players, range(6), ({ id }, face) =>
+    restingDie({ value: face + 1, colours: diceOf(id) }, DIE.edge),
+  );
+  return inTheWings(
+    'resting-dice',
+    [dieRing(DIE.target, false), ...dice.flat().map(({ picture }) => picture)],
+    FINENESS,
+  );
 }
 
 function looseDice(view: View, hands: Hands, player: Player, layout: Layout, hidden: readonly number[]): Node[] {
