@@ -57,7 +57,7 @@ export function scriptTime({ empty, screens }: Films): Finding[] {
   });
 }
 
-const rateOf = ({ scripts, seconds }: Film): number => scripts.length / seconds;
+const rateOf = ({ shown, seconds }: Film): number => shown / seconds;
 
 export function frameRate({ empty, screens }: Films): Finding[] {
   return screens.map((screen) => {

@@ -1,7 +1,12 @@
 import type { Page } from 'playwright-core';
 import { required } from '../../src/rules/shared/lists';
 
-const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute'];
+const CATEGORIES = [
+  'devtools.timeline',
+  'disabled-by-default-devtools.timeline',
+  'disabled-by-default-devtools.timeline.frame',
+  'v8.execute',
+];
 const SCRIPTS = ['FireAnimationFrame', 'TimerFire', 'EventDispatch', 'FunctionCall', 'RunMicrotasks'];
 const MARK = 'bench';
 
@@ -25,6 +30,8 @@ export interface Cost {
 /** What a page's main thread did. */
 export interface Recording {
   seconds: number;
+  /** How many new frames reached the screen. */
+  shown: number;
   /** For each frame, the script that ran in it and since the frame before. */
   scripts: Cost[];
   tasks: Cost[];
@@ -61,7 +68,10 @@ function recordingOf(all: TraceEvent[]): Recording {
     }
     return sum;
   });
-  return { seconds: (to.ts - from.ts) / 1e6, scripts, tasks: tasks.map(costOf) };
+  const shown = all.filter(
+    ({ name, pid, ts }) => name === 'DrawFrame' && pid === from.pid && ts >= from.ts && ts <= to.ts,
+  );
+  return { seconds: (to.ts - from.ts) / 1e6, shown: shown.length, scripts, tasks: tasks.map(costOf) };
 }
 
 /** Records Chromium's own trace of a page while `play` runs. */

@@ -23,8 +23,8 @@ export interface Backstage {
 /** With reduced motion, things fade instead of flying in or out. */
 const calmed = (pose: Pose | undefined): Pose | undefined => (reducesMotion() ? { alpha: 0 } : pose);
 
-function restingPose({ x, y, angle = 0, scale = 1, alpha = 1 }: Node): FullPose {
-  return { x, y, angle, scaleX: scale, scaleY: scale, alpha };
+function restingPose({ x, y, angle = 0, scale = 1, alpha = 1, shear }: Node): FullPose {
+  return { x, y, angle, scaleX: scale * (shear?.scaleX ?? 1), scaleY: scale * (shear?.scaleY ?? 1), alpha };
 }
 
 const standsAlike = (one: Node, other: Node): boolean =>
@@ -32,6 +32,7 @@ const standsAlike = (one: Node, other: Node): boolean =>
   one.y === other.y &&
   one.angle === other.angle &&
   one.scale === other.scale &&
+  one.shear === other.shear &&
   one.alpha === other.alpha;
 
 const looksAlike = (one: Node, other: Node): boolean =>
@@ -124,6 +125,7 @@ export class Actor {
     if (isStirring || this.needsPose) this.pose(touch);
     this.needsPose = isStirring;
     if (this.needsPicture) this.showPicture();
+    if (node.shear && this.image) this.image.rotation = node.shear.radians;
     if (node.live && left === undefined) this.adopt(node.live());
     for (const child of this.children) if (!child.animate()) this.dismiss(child);
     this.isAsleep = !isStirring && !this.needsPicture && !node.live && this.children.every((child) => child.isAsleep);

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { INK } from '../../assets/art/paint/colour';
 import { FONTS } from '../../assets/art/ui/lettering';
+import { FrameLag } from './frame-lag';
 import { StageScene } from './stage-scene';
 
 export const RENDERERS = ['canvas', 'webgl'] as const;
@@ -24,22 +25,29 @@ function chooseRenderer(wanted: Renderer | undefined): Renderer {
 
 /** Draws only the frames that the stage has completed. */
 class StageGame extends Phaser.Game {
+  private readonly lag = new FrameLag();
+  /** A message posted in a frame is heard once the browser has drawn that frame too. */
+  private readonly afterFrame = new MessageChannel();
+
   constructor(
     private readonly stage: StageScene,
     config: Phaser.Types.Core.GameConfig,
   ) {
     super({ ...config, scene: stage });
+    this.afterFrame.port1.onmessage = () => this.lag.finished(performance.now() - this.loop.now);
   }
 
   override step(time: number, delta: number): void {
     this.headlessStep(time, delta);
     if (!this.stage.isComplete) return;
-    if (this.context instanceof CanvasRenderingContext2D) this.stage.paint(this.context);
-    else {
-      this.renderer.preRender();
-      this.scene.render(this.renderer);
-      this.renderer.postRender();
+    if (this.context instanceof CanvasRenderingContext2D) {
+      if (this.stage.hasNews || !this.lag.catchesUp()) this.stage.paint(this.context);
+      this.afterFrame.port2.postMessage(null);
+      return;
     }
+    this.renderer.preRender();
+    this.scene.render(this.renderer);
+    this.renderer.postRender();
   }
 }
 

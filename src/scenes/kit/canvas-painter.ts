@@ -117,10 +117,12 @@ export class CanvasPainter {
     alpha: number,
   ): void {
     const { scaleX, scaleY, displayOriginX, displayOriginY } = image;
-    let a = acrossX * scaleX;
-    let b = acrossY * scaleX;
-    let c = downX * scaleY;
-    let d = downY * scaleY;
+    const cos = Math.cos(image.rotation);
+    const sin = Math.sin(image.rotation);
+    let a = (acrossX * cos + downX * sin) * scaleX;
+    let b = (acrossY * cos + downY * sin) * scaleX;
+    let c = (downX * cos - acrossX * sin) * scaleY;
+    let d = (downY * cos - acrossY * sin) * scaleY;
     const isAtRest = (body.paintedX ?? x) === x && (body.paintedY ?? y) === y;
     const isCopied = isAtRest && Math.max(Math.abs(a - 1), Math.abs(b), Math.abs(c), Math.abs(d - 1)) < SCALE_SLACK;
     if (isCopied) {

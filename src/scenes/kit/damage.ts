@@ -7,7 +7,7 @@ export interface Patch {
 }
 
 /** Painting a patch has a price of its own, about that of this many pixels. */
-const PATCH_PIXELS = 60_000;
+const PATCH_PIXELS = 40_000;
 
 const areaOf = ({ left, top, right, bottom }: Patch): number => (right - left) * (bottom - top);
 

@@ -27,7 +27,7 @@ export interface DieLook {
 
 const CAMERA = { right: [1, 0, 0], foot: [0, Math.cos(TILT), -Math.sin(TILT)] } as const;
 
-/** Nodes cannot be sheared, but any shear is a turn, a stretch and another turn. */
+/** Any shear is a turn, a stretch and another turn. */
 function sheared({ picture, centre: { x, y }, across, down }: Facet, turn: number): Node {
   // Keyed by turn and not by value, so that a tumbling die keeps its objects on stage.
   const key = `face-${turn}`;
@@ -37,9 +37,8 @@ function sheared({ picture, centre: { x, y }, across, down }: Facet, turn: numbe
   const oddSize = Math.hypot(odd.x, odd.y);
   const sum = Math.atan2(even.y, even.x);
   const difference = Math.atan2(odd.y, odd.x);
-  const stretch = { scaleX: evenSize + oddSize, scaleY: evenSize - oddSize };
-  const children = [{ key: 'skin', x: 0, y: 0, picture, angle: ((sum - difference) / 2) * DEGREES }];
-  return { key, x, y, angle: ((sum + difference) / 2) * DEGREES, motion: () => stretch, children };
+  const shear = { radians: (sum - difference) / 2, scaleX: evenSize + oddSize, scaleY: evenSize - oddSize };
+  return { key, x, y, picture, angle: ((sum + difference) / 2) * DEGREES, shear };
 }
 
 /** The picture of a die's face at one of its `SHADES`. */
@@ -121,6 +120,18 @@ export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force
   gather?: { places: readonly Point[]; size: number };
 }
 
+interface Parts {
+  height: number;
+  shadow: Node;
+  body: Node;
+}
+
+const liesAlike = (one: Pose, other: Pose): boolean =>
+  one.x === other.x &&
+  one.y === other.y &&
+  one.z === other.z &&
+  one.rotation.every((part, axis) => part === other.rotation[axis]);
+
 /** A toss that plays once, with its sounds, from when its node is first drawn. Then the dice stay where they are. */
 export class RollingDice {
   private readonly toss: Toss;
@@ -129,6 +140,7 @@ export class RollingDice {
   private readonly skins: Skin[];
   private readonly shadow: Picture;
   private readonly everyFace: Node;
+  private readonly latest: { pose: Pose; gathered: number; parts: Parts }[] = [];
   private heard = 0;
   private atRest: Node[] | undefined;
 
@@ -154,7 +166,7 @@ export class RollingDice {
   at(ms: number): Node[] {
     const gathered = easeOut(clamp((ms - this.toss.ms / this.haste) / GATHER_MS, 0, 1));
     const dice = posesAt(this.toss, ms * this.haste)
-      .map((pose, index) => this.parts(pose, index, gathered))
+      .map((pose, index) => this.partsKept(pose, index, gathered))
       .sort((left, right) => left.height - right.height);
     return [...dice.map(({ shadow }) => shadow), ...dice.map(({ body }) => body)];
   }
@@ -168,7 +180,16 @@ export class RollingDice {
     return nodes;
   }
 
-  private parts(pose: Pose, index: number, gathered: number): { height: number; shadow: Node; body: Node } {
+  /** A die that lies as it did keeps its nodes, and so sleeps while the others roll on. */
+  private partsKept(pose: Pose, index: number, gathered: number): Parts {
+    const last = this.latest[index];
+    if (last?.gathered === gathered && liesAlike(last.pose, pose)) return last.parts;
+    const parts = this.parts(pose, index, gathered);
+    this.latest[index] = { pose, gathered, parts };
+    return parts;
+  }
+
+  private parts(pose: Pose, index: number, gathered: number): Parts {
     const { dice, tray, gather } = this.roll;
     const { sides = 6 } = required(dice[index], 'a die');
     const from = { x: tray.x + pose.x, y: tray.y + pose.y };

@@ -70,6 +70,8 @@ export interface Node extends Sprite {
   exit?: Entrance;
   /** Children that change every frame, such as a physics world. They hold no controls. */
   live?(): readonly Node[];
+  /** Turns its picture, and then stretches it along the node's own axes. With `angle`, that makes any shear. */
+  shear?: { radians: number; scaleX: number; scaleY: number };
   /** Bakes its pictures this much finer, for a node that is shown scaled. */
   fineness?: number;
 }

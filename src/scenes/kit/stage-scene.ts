@@ -37,6 +37,8 @@ const measure = (): Viewport => viewportOf(safeArea().width, safeArea().height, 
 
 /** The Phaser scene: it draws whichever screen the machines have led to, and lays its controls over it. */
 export class StageScene extends Phaser.Scene implements Stage {
+  /** True for a frame that shows the screen newly composed. */
+  hasNews = false;
   private viewport = measure();
   private readonly pointers = new Pointers(() => this.redraw());
   private readonly controls = new ControlLayer(
@@ -114,6 +116,7 @@ export class StageScene extends Phaser.Scene implements Stage {
     root.animate();
     backstage.bank.sweep();
     keepPlaying(this.screen.tune?.() ?? null, !this.hasRedrawn);
+    this.hasNews = this.hasRedrawn;
     this.hasRedrawn = false;
   }
 
@@ -198,8 +201,13 @@ export class StageScene extends Phaser.Scene implements Stage {
     // Whole canvas pixels overshoot the window at a fractional density.
     Object.assign(this.game.canvas.style, { width: `${width}px`, height: `${height}px` });
     this.isBlank = true;
-    this.painter.wipe();
     this.clearFlashes();
+    this.wipe();
+  }
+
+  /** The canvas has lost its pixels. */
+  private wipe(): void {
+    this.painter.wipe();
     this.redraw();
   }
 
@@ -214,7 +222,7 @@ export class StageScene extends Phaser.Scene implements Stage {
         this.noteInput(false);
       });
     }
-    this.game.canvas.addEventListener('contextrestored', () => this.painter.wipe());
+    this.game.canvas.addEventListener('contextrestored', () => this.wipe());
     window.addEventListener('keydown', (event) => this.hearKey(event));
     window.addEventListener('keyup', (event) => this.hearKey(event));
   }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { ball, dot, fingerprint } from '../../../src/assets/art/figures/marks';
 import { adventurerFigure, LOOKS } from '../../../src/assets/art/munchkin/adventurer';
 import { outfitOf } from '../../../src/assets/art/munchkin/adventurer/outfit';
 import { CARD_PICTURE_IDS, cardPicture } from '../../../src/assets/art/munchkin/cards';
@@ -22,6 +23,30 @@ describe('the art of Munchkin', () => {
       expect(width).toBeGreaterThan(50);
       expect(parts.some(({ motion }) => motion)).toBe(true);
     }
+  });
+
+  it('bakes again only the parts that a new hat changes', () => {
+    const keysOf = (worn: string[], height = 200): string[] =>
+      adventurerFigure({ look: LOOKS[0], races: [], classes: [], worn }, height).parts.map(
+        ({ picture }) => picture.key,
+      );
+    const bare = keysOf([]);
+    expect(keysOf(['thinking-cap']).filter((key) => !bare.includes(key))).toHaveLength(1);
+    expect(keysOf([], 201).filter((key) => bare.includes(key))).toEqual([]);
+  });
+
+  it('names a drawing for every stroke and colour in it', () => {
+    const drawings = [
+      ball(0, 0, 9, '#111111'),
+      ball(0, 1, 9, '#111111'),
+      ball(0, 0, 9, '#111112'),
+      dot(0, 0, 9, '#111111'),
+      ball(0, 0, 9, '#111111', dot(0, 0, 2)),
+      [ball(0, 0, 9, '#111111'), dot(0, 0, 2)],
+      [dot(0, 0, 2), ball(0, 0, 9, '#111111')],
+    ];
+    expect(new Set(drawings.map(fingerprint)).size).toBe(drawings.length);
+    expect(fingerprint([[ball(0, 0, 9, '#111111')]])).toBe(fingerprint(drawings[0]));
   });
 
   it('has a look for every character', () => {
