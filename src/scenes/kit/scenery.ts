@@ -11,9 +11,9 @@ import type { Frame, Node, Point } from './node';
 const KEPT_ROOMS = 12;
 const painted = new Map<string, Sprite[]>();
 
-/** A new game meets other rooms and other figures. */
+/** A new game meets other figures, and other rooms but for those that recur. */
 export function forgetScenery(): void {
-  painted.clear();
+  for (const [key, [backdrop]] of painted) if (!backdrop?.picture?.recurs) painted.delete(key);
   forgetFigures();
 }
 
@@ -42,7 +42,7 @@ export const table = (frame: Frame, top: number, colour = WOOD): Node => ({
 export function standing(key: string, figure: Figure | (() => Figure), feet: Point): Node {
   const isLive = typeof figure === 'function';
   const { parts, width } = isLive ? figure() : figure;
-  const ground = { key: 'shadow', x: 0, y: -2, picture: shadow(Math.round(width * 0.75)) };
+  const ground = { key: 'shadow', x: 0, y: -2, picture: shadow(Math.ceil((width * 0.75) / 8) * 8) };
   const body = isLive ? { live: () => figure().parts } : { children: parts };
   return { key, ...feet, children: [ground, { key: 'figure', x: 0, y: 0, ...body }] };
 }

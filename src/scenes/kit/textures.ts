@@ -4,7 +4,7 @@ import { textsSet } from '../../assets/art/ui/lettering';
 import { edition } from '../../platform/preferences';
 
 /** Unused pictures that are kept in case they come back. Each canvas costs some 25 kB besides its pixels. */
-const SPARE = { pixels: 8_000_000, prints: 250 };
+const SHELF = { pixels: 8_000_000, prints: 250 };
 /** This far into a frame, what is left to bake waits for the next. */
 const BAKING_MS = 25;
 
@@ -14,6 +14,7 @@ export interface Print {
   /** The share of the texture's width and height that the picture covers. */
   readonly cover: readonly [number, number];
   readonly pixels: number;
+  readonly recurs: boolean;
   users: number;
 }
 
@@ -24,15 +25,36 @@ function padded(picture: Picture, density: number): Picture {
   return { ...picture, width: whole(picture.width), height: whole(picture.height) };
 }
 
+/** Unused pictures, in the order that they fell out of use. */
+class Shelf {
+  private readonly prints = new Set<Print>();
+  private pixels = 0;
+
+  add(print: Print): void {
+    this.prints.add(print);
+    this.pixels += print.pixels;
+  }
+
+  remove(print: Print): void {
+    if (this.prints.delete(print)) this.pixels -= print.pixels;
+  }
+
+  /** The longest unused, while the shelf is too full. */
+  surplus(): Print | undefined {
+    const isFull = this.pixels > SHELF.pixels || this.prints.size > SHELF.prints;
+    return isFull ? this.prints.values().next().value : undefined;
+  }
+}
+
 /** Bakes each picture once for a density, and frees the longest unused when there are too many. */
 export class TextureBank {
   /** True when this frame has had to leave a picture unbaked. */
   isBehind = false;
   private readonly prints = new Map<string, Print>();
-  /** In the order that they fell out of use. */
-  private readonly spare = new Set<Print>();
+  private readonly spare = new Shelf();
+  /** Apart, so that a stream of captions and plates does not push them out. */
+  private readonly recurring = new Shelf();
   private readonly blotter: Brush = blankCanvas(1, 1);
-  private sparePixels = 0;
   private deadline = Infinity;
   /** A frame that follows an unfinished one bakes at least one picture, however slow the machine. */
   private owesOne = false;
@@ -54,25 +76,28 @@ export class TextureBank {
       this.prints.get(name + edition(false)) ??
       this.bake(picture, density, name);
     if (!print) return undefined;
-    if (this.spare.delete(print)) this.sparePixels -= print.pixels;
+    this.shelfOf(print).remove(print);
     print.users++;
     return print;
   }
 
   release(print: Print | undefined): void {
     if (!print || --print.users > 0) return;
-    this.spare.add(print);
-    this.sparePixels += print.pixels;
+    this.shelfOf(print).add(print);
   }
 
   sweep(): void {
-    for (const print of this.spare) {
-      if (this.sparePixels <= SPARE.pixels && this.spare.size <= SPARE.prints) return;
-      this.sparePixels -= print.pixels;
-      this.spare.delete(print);
-      this.prints.delete(print.texture);
-      this.textures.remove(print.texture);
+    for (const shelf of [this.spare, this.recurring]) {
+      for (let print = shelf.surplus(); print; print = shelf.surplus()) {
+        shelf.remove(print);
+        this.prints.delete(print.texture);
+        this.textures.remove(print.texture);
+      }
     }
+  }
+
+  private shelfOf({ recurs }: Print): Shelf {
+    return recurs ? this.recurring : this.spare;
   }
 
   private bake(picture: Picture, density: number, name: string): Print | undefined {
@@ -89,7 +114,7 @@ export class TextureBank {
     // `addCanvas` would read every pixel back; as an image, the canvas is only ever drawn from.
     this.textures.addImage(texture, canvas as unknown as HTMLImageElement);
     const cover = [picture.width / sheet.width, picture.height / sheet.height] as const;
-    const print = { texture, cover, pixels: canvas.width * canvas.height, users: 0 };
+    const print = { texture, cover, pixels: canvas.width * canvas.height, recurs: picture.recurs ?? false, users: 0 };
     this.prints.set(texture, print);
     return print;
   }

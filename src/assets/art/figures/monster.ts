@@ -1,3 +1,4 @@
+import { kept } from '../../../rules/shared/lists';
 import type { Figure } from '../figure';
 import { type Biped, type Posture, poseBiped } from './body';
 import type { Drawing } from './marks';
@@ -20,6 +21,9 @@ export type MonsterMood = 'calm' | 'hurt' | 'gloat';
 
 const TEMPERS: Record<MonsterMood, Temper> = { calm: 'grumpy', hurt: 'hurt', gloat: 'gloat' };
 
+/** By name. Measuring a monster means drawing it in every temper. */
+const REACHES = new Map<string, { width: number; height: number }>();
+
 /** The scale is the same in every mood, so a raised weapon may reach above `height`. `widest` is in heights. */
 export function monsterFigure(
   name: string,
@@ -29,11 +33,12 @@ export function monsterFigure(
   widest: number,
 ): Figure {
   return figureOf(`${name}:${mood}`, height, () => {
-    const reach = (temper: Temper): ReturnType<typeof reachOf> => reachOf(monster.parts(temper));
-    const width = Math.max(...Object.values(TEMPERS).map((temper) => reach(temper).width));
-    return {
-      parts: monster.parts(TEMPERS[mood]),
-      scale: height * Math.min(1 / reach('grumpy').height, widest / width),
-    };
+    const built = new Map<Temper, Part[]>();
+    const partsIn = (temper: Temper): Part[] => kept(built, temper, () => monster.parts(temper));
+    const reach = kept(REACHES, name, () => ({
+      width: Math.max(...Object.values(TEMPERS).map((temper) => reachOf(partsIn(temper)).width)),
+      height: reachOf(partsIn('grumpy')).height,
+    }));
+    return { parts: partsIn(TEMPERS[mood]), scale: height * Math.min(1 / reach.height, widest / reach.width) };
   });
 }

@@ -7,6 +7,8 @@ export interface Picture {
   height: number;
   /** Bakes at a share of the screen's density, for soft things such as glows. */
   density?: number;
+  /** It is one of a few that keep coming back, so the stage is slow to free it. */
+  recurs?: boolean;
   draw(brush: Brush): void;
 }
 

@@ -60,8 +60,10 @@ export function paintRoom(look: RoomLook, frame: RoomFrame): Sprite[] {
     brush.restore();
   });
   const { movers } = flatten(at(frame.width / 2, frame.floorY, props, stage.unit));
-  return [
+  const sprites: Sprite[] = [
     { key: 'backdrop', x: 0, y: 0, origin: [0, 0], picture: backdrop },
     ...movers.slice(0, MOST_MOVERS).map((mover, index) => moverSprite(mover, index, `${key}:${index}`)),
   ];
+  for (const sprite of sprites) if (sprite.picture) sprite.picture.recurs = look.recurs;
+  return sprites;
 }

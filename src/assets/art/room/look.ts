@@ -20,6 +20,8 @@ export interface RoomLook {
   trim?: string;
   /** Multiplied into whatever no light reaches. */
   ambient?: string;
+  /** Every game comes back to it, so its pictures are worth keeping. */
+  recurs?: boolean;
   /** From back to front. Props carry their own lights and moving parts. */
   props: readonly Placement[];
 }

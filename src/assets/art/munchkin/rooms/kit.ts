@@ -21,6 +21,7 @@ export const DOORWAY = { half: 100, height: 250 };
 
 export const room = (name: string, wall: Surface, floor: Surface, trim: string, ...props: Placement[]): RoomLook => ({
   name: `munchkin-${name}`,
+  recurs: true,
   wall,
   floor,
   trim,
