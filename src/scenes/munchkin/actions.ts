@@ -138,7 +138,7 @@ export const hurryChoice = (desk: Desk, press: () => void): Choice => ({
 /** The leading button with the others above it, or else what the table is waiting for. */
 export function actionNodes(desk: Desk, area: Rect, instead: Choice | undefined): Node[] {
   const first = instead ?? lead(desk);
-  const others = desk.view.awaited || desk.view.fight ? extras(desk) : [];
+  const others = desk.personMoves.length > 0 && (desk.view.awaited || desk.view.fight) ? extras(desk) : [];
   const rows = Math.min(2, others.length);
   const tall = Math.min(44, Math.floor((area.height - 54) / Math.max(1, rows)));
   const height = Math.min(84, area.height - rows * tall);

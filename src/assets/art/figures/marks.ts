@@ -1,6 +1,6 @@
 import { hashText } from '../../../rules/shared/random';
 import { INK } from '../paint/colour';
-import { ellipse, type Outline, type Point, type Shape, thicken, trace } from './outline';
+import { ellipse, type Outline, type Shape, thicken, trace } from './outline';
 
 export interface Mark {
   /** A solid is shaded and inked, a patch is flat colour, a line is open. */
@@ -76,27 +76,42 @@ export function limb(spine: Shape, start: number, end: number, colour: string, .
   return solid(thicken(spine, start, end), colour, details);
 }
 
-function warp(drawing: Drawing, move: (point: Point) => Point, scale: number): Mark[] {
-  return marksOf(drawing).map((mark) => ({
-    ...mark,
-    outline: mark.outline.map(move),
-    width: mark.width * scale,
-    details: warp(mark.details, move, scale),
-  }));
+/** Takes `across, down` to `x + across * a + down * c, y + across * b + down * d`, and widens lines by `scale`. */
+interface Warp {
+  a: number;
+  b: number;
+  c: number;
+  d: number;
+  x: number;
+  y: number;
+  scale: number;
+}
+
+function moved(outline: Outline, { a, b, c, d, x, y }: Warp): Outline {
+  return outline.map((point) => [x + point[0] * a + point[1] * c, y + point[0] * b + point[1] * d]);
+}
+
+function warp(drawing: Drawing, by: Warp, marks: Mark[] = []): Mark[] {
+  if ('kind' in drawing) {
+    const { kind, outline, colour, width, details } = drawing;
+    marks.push({ kind, outline: moved(outline, by), colour, width: width * by.scale, details: warp(details, by) });
+  } else for (const piece of drawing) warp(piece, by, marks);
+  return marks;
 }
 
 /** Scales a drawing, turns it clockwise, then moves its origin to x, y. */
 export function put(drawing: Drawing, x: number, y: number, scale = 1, degrees = 0): Mark[] {
   const cos = Math.cos((degrees * Math.PI) / 180) * scale;
   const sin = Math.sin((degrees * Math.PI) / 180) * scale;
-  return warp(drawing, ([across, down]) => [x + across * cos - down * sin, y + across * sin + down * cos], scale);
+  return warp(drawing, { a: cos, b: sin, c: -sin, d: cos, x, y, scale });
 }
 
-export const stretch = (drawing: Drawing, across: number, down: number): Mark[] =>
-  warp(drawing, ([x, y]) => [x * across, y * down], 1);
+export function stretch(drawing: Drawing, across: number, down: number): Mark[] {
+  return warp(drawing, { a: across, b: 0, c: 0, d: down, x: 0, y: 0, scale: 1 });
+}
 
 export function flip(...drawing: Drawing[]): Mark[] {
-  return warp(drawing, ([x, y]) => [-x, y], 1);
+  return stretch(drawing, -1, 1);
 }
 
 /** A drawing and its reflection. */

@@ -51,7 +51,7 @@ export function trace(shape: Shape): Outline {
 /** Completes the right half of a shape with its reflection. */
 export function symmetric(half: Shape): Outline {
   const right = trace(half);
-  return [...right, ...right.map(([x, y]): Point => [-x, y]).reverse()];
+  return [...right, ...right.map((point): Point => [-point[0], point[1]]).reverse()];
 }
 
 export function ellipse(x: number, y: number, radiusX: number, radiusY = radiusX): Outline {
