@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import type { CDPSession } from 'playwright-core';
 import { required, sum } from '../../src/rules/shared/lists';
 import type { GamePage } from '../../tests/browser/game-page';
@@ -8,6 +9,7 @@ import { whileOpen } from './visit';
 const GAMES_PLAYED = 10;
 const MOST = { times: 1.2, bytes: 150e6 };
 const LONGEST_GAME_MS = 300_000;
+const LOOK_MS = 200;
 /** Games differ in length, and one sitting's ratio strays by some 0.04. */
 const SEEDS = ['bench', 'bench/1', 'bench/2'];
 
@@ -16,20 +18,27 @@ interface Sitting {
   last: number;
 }
 
+/** No locator is used here: the first would put 0.6 MB of Playwright's own code in the heap, and flatter the ratio. */
+const isAtResult = ({ page }: GamePage): Promise<boolean> =>
+  page.evaluate(() => document.documentElement.dataset.screen === 'result');
+
 async function heapAtResult(game: GamePage, cdp: CDPSession): Promise<number> {
-  await game.until('screen', 'result', LONGEST_GAME_MS);
+  const deadline = Date.now() + LONGEST_GAME_MS;
+  while (!(await isAtResult(game))) {
+    if (Date.now() > deadline) throw new Error('The game did not end.');
+    await wait(LOOK_MS);
+  }
   await game.settle();
   await cdp.send('HeapProfiler.collectGarbage');
   return (await cdp.send('Runtime.getHeapUsage')).usedSize;
 }
 
-/** With the bare mouse: a locator's click compiles its own code into the page's heap. */
 async function pressAgain(game: GamePage): Promise<void> {
   const again = (await game.buttons()).find(({ key }) => key === 'again');
   const { x, y } = required(again, 'a way to play again');
   await game.page.mouse.click(x, y);
   await game.settle();
-  if ((await game.attribute('screen')) === 'result') throw new Error('No new game began.');
+  if (await isAtResult(game)) throw new Error('No new game began.');
 }
 
 async function playOn(game: GamePage): Promise<Sitting> {
@@ -60,6 +69,9 @@ function findingFor(subject: string, sittings: Sitting[]): Finding {
 export const heapGrowth = (site: Site): Promise<Finding[]> =>
   inTurn(GAMES, async (id) => {
     const sit = (seed: string): Promise<Sitting> =>
-      whileOpen(site.visit(`?game=${id}&seed=${seed}&watch=1&speed=instant`, { viewport: SMALL }), playOn);
+      whileOpen(
+        site.visit(`?game=${id}&seed=${seed}&watch=1&speed=instant`, { viewport: SMALL, isAwaited: false }),
+        playOn,
+      );
     return findingFor(id, await inTurn(SEEDS, sit));
   });

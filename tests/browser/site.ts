@@ -23,6 +23,8 @@ export interface VisitOptions extends BrowserContextOptions {
   frozen?: boolean;
   /** Lets a `LayoutCheck` see what the canvas draws. */
   probed?: boolean;
+  /** False returns once the page has loaded, without waiting for the game. */
+  isAwaited?: boolean;
 }
 
 /** For long play in which nothing is measured in pixels: few of them make it quick. */
@@ -54,7 +56,10 @@ export async function openSite(folder = BUILT_SITE, needs?: BrowserNeeds): Promi
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}/`;
   const browser = await launchChromium(needs);
 
-  const visit: Visit = async (query = '', { before, frozen = false, probed = false, ...options } = {}) => {
+  const visit: Visit = async (
+    query = '',
+    { before, frozen = false, probed = false, isAwaited = true, ...options } = {},
+  ) => {
     const context = await browser.newContext({ viewport: WIDE, serviceWorkers: 'block', ...options });
     const page = await context.newPage();
     const game = new GamePage(page, address, frozen);
@@ -62,7 +67,7 @@ export async function openSite(folder = BUILT_SITE, needs?: BrowserNeeds): Promi
     if (probed) await page.addInitScript(installProbe);
     if (frozen) await freeze(page);
     await before?.(page);
-    await game.open(query);
+    await (isAwaited ? game.open(query) : page.goto(new URL(query, address).href));
     return game;
   };
 
