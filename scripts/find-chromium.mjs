@@ -4,8 +4,7 @@ import { delimiter, join } from 'node:path';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 /** The same engine with no browser window around it, which makes each new page much cheaper. */
 const SHELL_NAMES = ['chromium-headless-shell', 'chrome-headless-shell'];
-/** Without the last, the shell measures text differently from the whole browser. */
-const FLAGS = ['--disable-quic', '--enable-unsafe-swiftshader', '--font-render-hinting=none'];
+const FLAGS = ['--disable-quic', '--enable-unsafe-swiftshader'];
 
 /** @returns {Promise<string | undefined>} CHROME_PATH, a Chromium on PATH, or the one Playwright downloaded. */
 export async function findChromium({ shellWillDo = false } = {}) {

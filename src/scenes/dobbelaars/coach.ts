@@ -23,6 +23,7 @@ export function hintsFor(desk: Desk, hands: Hands): Hint[] {
     name,
     learntBy,
     target,
+    pointsLow: name === 'confirm' || name === 'place',
     text: () => t(desk.stage.usesKeys && name === 'pick' ? 'coach.pickByKey' : `coach.${name}`),
   });
   const plays = desk.moves('play').filter(({ seat }) => seat === actor?.seat);

@@ -77,7 +77,8 @@ export function banner({ stage, view }: Show, text: string, colour: string, ms =
   stage.flash(
     {
       x: width / 2,
-      y: layOut(stage.frame, view).edge + 8,
+      // Clear of every life total.
+      y: layOut(stage.frame, view).cards.y + 38,
       picture: ribbon(text, Math.min(width - 10, 170 + text.length * 10), 58, colour),
     },
     popUp(8),

@@ -3,10 +3,9 @@ import { announce } from '../../platform/announcer';
 import { t } from '../../platform/language';
 import { Stored } from '../../platform/storage';
 import type { Node } from './node';
-import { note, type Perch, rectNamed } from './note';
+import { type Note, note, type Perch, rectNamed } from './note';
 
-export interface Hint {
-  name: string;
+export interface Hint extends Pick<Note, 'name' | 'pointsLow'> {
   /** The type of move that shows it has been learnt. */
   learntBy: string;
   text(): string;
@@ -52,7 +51,7 @@ export class Tutor {
       if (text !== this.lastSaid) announce(text);
       this.lastSaid = text;
       const skip = { label: t('coaching.skip'), press: () => this.notice({ type: ALL }) };
-      return [note({ name: hint.name, text, target, close: skip }, perch(), nodes)];
+      return [note({ name: hint.name, text, target, pointsLow: hint.pointsLow, close: skip }, perch(), nodes)];
     }
     return [];
   }

@@ -5,7 +5,7 @@ import { BLUE, GOLD, GREEN, RED, WHITE } from '../../assets/art/ui/palette';
 import { bang } from '../../assets/art/ui/surfaces';
 import { type SymbolName, symbol } from '../../assets/art/ui/symbols';
 import { reducesMotion } from '../../platform/preferences';
-import { range } from '../../rules/shared/lists';
+import { clamp, range } from '../../rules/shared/lists';
 import type { Node, Point } from './node';
 import { easeOut, popUp, scaled } from './poses';
 import type { Stage } from './screen';
@@ -13,17 +13,27 @@ import { speech } from './widgets';
 
 const CONFETTI = [GOLD, RED, GREEN, BLUE, WHITE];
 
+const RISE = 46;
+
+/** The nearest place with this much of the frame to either side of it, and above it. */
+const inSight = ({ frame }: Stage, { x, y }: Point, aside: number, above: number): Point => ({
+  x: clamp(x, aside, frame.width - aside),
+  y: Math.max(y, above),
+});
+
 /** A figure and its symbol, popping up where it applies. */
 export function popFigure(stage: Stage, place: Point, text: string, name: SymbolName, delay = 0): void {
   const children = [
     { key: 'figure', x: -16, y: 0, picture: lettering(text, { size: 28, outlined: true, align: 'right' }, 56, 36) },
     { key: 'symbol', x: 26, y: 0, picture: symbol(name, 30) },
   ];
-  stage.flash({ ...place, children }, popUp(46), 1400, delay);
+  stage.flash({ ...inSight(stage, place, 46, 18 + RISE), children }, popUp(RISE), 1400, delay);
 }
 
 export function shout(stage: Stage, place: Point, text: string, width: number, colour = GOLD, delay = 0): void {
-  stage.flash({ ...place, angle: Math.random() * 16 - 8, picture: bang(text, width, colour) }, popUp(14), 950, delay);
+  const art = bang(text, width, colour);
+  const middle = inSight(stage, place, art.width / 2, art.height / 2 + 14);
+  stage.flash({ ...middle, angle: Math.random() * 16 - 8, picture: art }, popUp(14), 950, delay);
 }
 
 export function say(stage: Stage, to: Point, text: string, ms = 2000, tail: 'down' | 'up' = 'down'): void {

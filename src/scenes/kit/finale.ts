@@ -58,11 +58,19 @@ export function finale(ending: Finale, won: boolean, ways: Choice[], frame: Fram
   const foot = { x: (width - wide) / 2, y: height - rows * 60 - 4, width: wide, height: rows * 60 - 2 };
   const { scroll, chart } = sheetsAbove(foot, portrait, tale !== undefined);
   const ground = scroll.y - 8;
-  const { size, places, centre } = lineUp(ending.cast.length, ending.centrepiece(100).length > 0, wide, ground, frame);
-  const figures = ending.cast.map(({ id, figure }, index) => ({
-    ...standing(`figure:${id}`, figure(size), { x: places[index] ?? 0, y: ground }),
-    enter: { y: -40, alpha: 0, delay: index * 90 },
-  }));
+  const { size, places, centre, floorY } = lineUp(
+    ending.cast.length,
+    ending.centrepiece(100).length > 0,
+    wide,
+    ground,
+    frame,
+  );
+  const figures = ending.cast.map(({ id, figure }, index) => {
+    const x = places[index] ?? 0;
+    // Everybody faces the middle, which keeps the weapons inside a narrow frame.
+    const look = { mirrored: x > width / 2, enter: { y: -40, alpha: 0, delay: index * 90 } };
+    return { ...standing(`figure:${id}`, figure(size), { x, y: ground }), ...look };
+  });
   const art = picture(`result:${ending.story}:${ending.facts}`, scroll.width, scroll.height, (brush) => {
     const split = scroll.height * 0.42;
     drawParchment(brush, scroll.width, scroll.height);
@@ -78,10 +86,11 @@ export function finale(ending: Finale, won: boolean, ways: Choice[], frame: Fram
     );
   });
   return [
-    scenery(ending.look, frame, ground * 0.8),
+    scenery(ending.look, frame, floorY),
     table(frame, ground + 20, ending.wood),
     { key: 'centrepiece', ...centre, children: ending.centrepiece(size), enter: { scaleX: 0, scaleY: 0, ms: 600 } },
-    ...figures,
+    // From the outside in, so that no weapon hides a neighbour's face.
+    ...figures.toSorted((one, other) => Math.abs(other.x - width / 2) - Math.abs(one.x - width / 2)),
     ...(won ? [confetti(width, ground)] : []),
     {
       key: 'ending',

@@ -11,6 +11,8 @@ export interface LineUp {
   places: number[];
   /** The centrepiece's feet. */
   centre: Point;
+  /** Where the wall must end, for everybody to stand on the floor. */
+  floorY: number;
 }
 
 /** Places a finale's cast either side of its centrepiece, or in front of it where a portrait frame has no room. */
@@ -28,5 +30,5 @@ export function lineUp(count: number, hasCentre: boolean, wide: number, ground: 
   const y = isStacked ? clamp(RIBBON_FOOT + size * CENTRE_HEIGHT, ground - size * 0.75, ground - size * 0.3) : ground;
   const places = range(count).map((index) => x + (index + Number(index >= middle) - (slots - 1) / 2) * gap);
   // A boss can be twice as wide as a hero, so the two share a narrow frame unevenly.
-  return { size, places, centre: { x: isPair ? x + gap / 2 : x, y } };
+  return { size, places, centre: { x: isPair ? x + gap / 2 : x, y }, floorY: Math.min(ground * 0.8, y - 18) };
 }

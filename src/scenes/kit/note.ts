@@ -19,6 +19,8 @@ export interface Note {
   name: string;
   text: string;
   target?: Rect;
+  /** The hand keeps to the target's lower edge, since its foot must be read. */
+  pointsLow?: boolean;
   close: Pick<Control, 'label' | 'press'>;
 }
 
@@ -51,8 +53,8 @@ function freestCorner({ x, y, width, height }: Rect, nodes: readonly Node[]): Po
   );
 }
 
-function hand({ x, y, width, height }: Rect): Node {
-  const fingertip = { x: x + width * 0.72, y: y + height * 0.66 };
+function hand({ x, y, width, height }: Rect, pointsLow = false): Node {
+  const fingertip = { x: x + width * 0.72, y: y + (pointsLow ? height - 6 : height * 0.66) };
   const look = { origin: [0.38, 0.06], angle: -20, picture: symbol('pointer', 42) } as const;
   return { key: 'hand', ...fingertip, ...look, glide: 250, motion: bob(4, 0.7), enter: LATE };
 }
@@ -69,7 +71,7 @@ export function balanced(text: string, widest: number): SetText {
 }
 
 /** A few words on yellow paper, and a hand that points at the thing they mean. `nodes` is what lies beneath. */
-export function note({ name, text, target, close }: Note, perch: Perch, nodes: readonly Node[]): Node {
+export function note({ name, text, target, pointsLow, close }: Note, perch: Perch, nodes: readonly Node[]): Node {
   const set = balanced(text, perch.width - 24);
   const [width, height] = [Math.ceil(set.width) + 26, Math.ceil(set.height) + 18];
   const middle = { x: perch.x, y: Math.max(height / 2 + CROSS / 2, perch.bottom - height / 2) };
@@ -88,7 +90,7 @@ export function note({ name, text, target, close }: Note, perch: Perch, nodes: r
   const children = [
     { key: `paper:${name}`, ...middle, picture: paper, enter: LATE },
     { ...cross, enter: LATE },
-    ...(target ? [hand(target)] : []),
+    ...(target ? [hand(target, pointsLow)] : []),
   ];
   return { key: NOTE, x: 0, y: 0, children };
 }

@@ -8,7 +8,8 @@ const FRAMES = [
 
 describe.each(FRAMES)('a finale at $width by $height', ({ ground, ...frame }) => {
   it.each([1, 2, 3, 4, 5, 6])('keeps a cast of %i clear of the centrepiece', (count) => {
-    const { size, places, centre } = lineUp(count, true, frame.width - 16, ground, frame);
+    const { size, places, centre, floorY } = lineUp(count, true, frame.width - 16, ground, frame);
+    expect(centre.y).toBeGreaterThan(floorY);
     const isRaised = ground - centre.y >= size * 0.3;
     expect(places).toHaveLength(count);
     expect(places.filter((x) => !isRaised && Math.abs(x - centre.x) < size * 0.6)).toEqual([]);

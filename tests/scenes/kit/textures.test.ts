@@ -54,6 +54,17 @@ it('leaves pictures for later frames when it is late, yet bakes one in each', ()
   ]);
 });
 
+it('keeps a picture that recurs through any stream of others', () => {
+  const pictures = [
+    { ...plain('corridor'), recurs: true },
+    ...Array.from({ length: 400 }, (_, index) => plain(`caption-${index}`)),
+  ];
+  const prints = pictures.map((one) => bank.take(one, 1));
+  for (const print of prints) bank.release(print);
+  bank.sweep();
+  expect([0, 1].map((index) => textures.has(prints[index]?.texture ?? ''))).toEqual([true, false]);
+});
+
 it('frees the longest unused pictures, and never one in use', () => {
   const prints = Array.from({ length: 400 }, (_, index) => bank.take(plain(`card-${index}`), 1));
   for (const print of prints.slice(1)) bank.release(print);

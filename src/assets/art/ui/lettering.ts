@@ -30,6 +30,8 @@ export interface SetText {
   height: number;
 }
 
+/** Hinting rounds each letter's width to whole pixels, so text would fit on one system and not on another. */
+const UNHINTED = { textRendering: 'geometricPrecision' } as const;
 let ruler: Brush | undefined;
 const REMEMBERED_WIDTHS = 500;
 const widths = new Map<string, number>();
@@ -43,7 +45,7 @@ const fontOf = (style: TextStyle, size: number): string => FONTS[style.font ?? '
 function widthOf(text: string, font: string): number {
   const known = widths.get(font + text);
   if (known !== undefined) return known;
-  ruler ??= blankCanvas(1, 1);
+  ruler ??= Object.assign(blankCanvas(1, 1), UNHINTED);
   ruler.font = font;
   const { width } = ruler.measureText(text);
   if (widths.size >= REMEMBERED_WIDTHS) widths.clear();
@@ -112,7 +114,7 @@ export function write(
   const margin = outlined ? style.size * 0.12 : 0;
   const set = fitText(text, style, width - 2 * margin, height);
   const anchor = x + { left: margin, center: width / 2, right: width - margin }[align];
-  Object.assign(brush, { font: fontOf(style, set.size), textAlign: align, textBaseline: 'alphabetic' });
+  Object.assign(brush, UNHINTED, { font: fontOf(style, set.size), textAlign: align, textBaseline: 'alphabetic' });
   Object.assign(brush, {
     fillStyle: textColour(colour, Boolean(outlined)),
     strokeStyle: INK,

@@ -119,7 +119,7 @@ export const VICTORY_LOOK: RoomLook = {
   props: [
     hills('#88b868', 50),
     standing(pair(380), 6, windmill(ORANGE), 0.9),
-    centred(at(0, -150, haze(230, 200, WHITE, 0.7)), block(-90, -36, 180, 36, DELFT), at(-16, -36, goldenBoot())),
+    centred(at(0, -150, haze(230, 200, WHITE, 0.7)), block(-76, -22, 152, 22, DELFT), at(-13, -22, goldenBoot(), 0.8)),
     lying(pair(220), 24, tulipBed(TULIP)),
     bunting([RED, WHITE, DELFT, ORANGE]),
     falling(18, 5, 24, ...BRIGHTS.map((colour) => tint(rect(-5, -3, 10, 6), colour))),
