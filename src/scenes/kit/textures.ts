@@ -39,6 +39,13 @@ class Shelf {
     if (this.prints.delete(print)) this.pixels -= print.pixels;
   }
 
+  emptyInto(other: Shelf): void {
+    for (const print of this.prints) {
+      this.remove(print);
+      other.add(print);
+    }
+  }
+
   /** The longest unused, while the shelf is too full. */
   surplus(): Print | undefined {
     const isFull = this.pixels > SHELF.pixels || this.prints.size > SHELF.prints;
@@ -54,6 +61,7 @@ export class TextureBank {
   private readonly spare = new Shelf();
   /** Apart, so that a stream of captions and plates does not push them out. */
   private readonly recurring = new Shelf();
+  private recurringUses = 0;
   private readonly blotter: Brush = blankCanvas(1, 1);
   private deadline = Infinity;
   /** A frame that follows an unfinished one bakes at least one picture, however slow the machine. */
@@ -76,17 +84,22 @@ export class TextureBank {
       this.prints.get(name + edition(false)) ??
       this.bake(picture, density, name);
     if (!print) return undefined;
-    this.shelfOf(print).remove(print);
+    this.spare.remove(print);
+    this.recurring.remove(print);
+    if (print.recurs) this.recurringUses++;
     print.users++;
     return print;
   }
 
   release(print: Print | undefined): void {
+    if (print?.recurs) this.recurringUses--;
     if (!print || --print.users > 0) return;
-    this.shelfOf(print).add(print);
+    (print.recurs ? this.recurring : this.spare).add(print);
   }
 
   sweep(): void {
+    // With none of them on show, play has moved on to another title.
+    if (this.recurringUses === 0 && !this.isBehind) this.recurring.emptyInto(this.spare);
     for (const shelf of [this.spare, this.recurring]) {
       for (let print = shelf.surplus(); print; print = shelf.surplus()) {
         shelf.remove(print);
@@ -94,10 +107,6 @@ export class TextureBank {
         this.textures.remove(print.texture);
       }
     }
-  }
-
-  private shelfOf({ recurs }: Print): Shelf {
-    return recurs ? this.recurring : this.spare;
   }
 
   private bake(picture: Picture, density: number, name: string): Print | undefined {

@@ -54,15 +54,18 @@ it('leaves pictures for later frames when it is late, yet bakes one in each', ()
   ]);
 });
 
-it('keeps a picture that recurs through any stream of others', () => {
-  const pictures = [
-    { ...plain('corridor'), recurs: true },
-    ...Array.from({ length: 400 }, (_, index) => plain(`caption-${index}`)),
-  ];
-  const prints = pictures.map((one) => bank.take(one, 1));
-  for (const print of prints) bank.release(print);
-  bank.sweep();
-  expect([0, 1].map((index) => textures.has(prints[index]?.texture ?? ''))).toEqual([true, false]);
+it('keeps a picture that recurs through any stream of others, until its kind has left the stage', () => {
+  const [corridor, cellar] = ['corridor', 'cellar'].map((name) => bank.take({ ...plain(name), recurs: true }, 1));
+  const survivesCaptions = (): boolean => {
+    bank.sweep();
+    for (let index = 0; index < 400; index++) bank.release(bank.take(plain(`caption-${index}`), 1));
+    bank.sweep();
+    return textures.has(corridor.texture);
+  };
+  bank.release(corridor);
+  expect(survivesCaptions()).toBe(true);
+  bank.release(cellar);
+  expect(survivesCaptions()).toBe(false);
 });
 
 it('frees the longest unused pictures, and never one in use', () => {
