@@ -31,9 +31,9 @@ export function followedBy([bx, by, bz, bw]: Rotation, [ax, ay, az, aw]: Rotatio
   ];
 }
 
-/** Written out, since a toss on screen calls it hundreds of times a frame. */
 export const inverse = (rotation: Rotation): Rotation => [-rotation[0], -rotation[1], -rotation[2], rotation[3]];
 
+/** Written out, since a toss on screen calls it hundreds of times a frame. */
 export function rotated(vector: Vector, rotation: Rotation): Vector {
   const { 0: x, 1: y, 2: z, 3: w } = rotation;
   const twiceX = 2 * (y * vector[2] - z * vector[1]);

@@ -54,7 +54,7 @@ export class Throws {
   /** Every look of the party's dice and the boss's, baked before the first is thrown. */
   inTheWings({ players }: View): Node[] {
     this.wings ??= [
-      { ...everyFace([{ value: 1, colours: BOSS_DIE }], BOSS_SIZE), key: 'wings:boss-die' },
+      { ...everyFace([{ value: 1, colours: BOSS_DIE }], BOSS_SIZE), key: 'unseen:boss-die' },
       everyFace(
         players.map(({ id }) => ({ value: 1, colours: diceOf(id) })),
         SIZE,

@@ -72,7 +72,7 @@ export class CanvasPainter {
     this.isWiped = false;
     this.survey(root, 1, 0, 0, 1, 0, 0, 1);
     for (const imprint of former) if (imprint.frame !== this.frame) this.damage.add(imprint);
-    if (this.damage.patches.length > 0) brush.fillStyle = INK;
+    brush.fillStyle = INK;
     for (const patch of this.damage.patches) {
       brush.save();
       try {

@@ -90,7 +90,7 @@ export const unseen = ({ key, picture, fineness, children }: Node): Node => ({
 /** Keeps pictures baked and out of sight, for a moment that must not wait for them. */
 export function inTheWings(key: string, pictures: readonly (Picture | undefined)[], fineness?: number): Node {
   const children = pictures.map((picture, index) => ({ key: String(index), x: 0, y: 0, picture }));
-  return { key: `wings:${key}`, x: 0, y: 0, alpha: 0, fineness, children };
+  return unseen({ key, x: 0, y: 0, fineness, children });
 }
 
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
