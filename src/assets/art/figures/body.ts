@@ -2,7 +2,7 @@ import { bob, breathe, sway } from '../paint/motion';
 import type { Motion } from '../paint/picture';
 import type { Expression } from './face';
 import { type Drawing, egg, flip, limb, pair, put, solid, stroke } from './marks';
-import { type Outline, type Point, slab, symmetric, trace } from './outline';
+import { curve, type Outline, type Point, slab, symmetric } from './outline';
 import { BONE, GOLD, LEATHER, NIGHT } from './palette';
 import { type Part, part } from './render';
 
@@ -27,9 +27,13 @@ export interface Biped {
 }
 
 export function trunk(height: number, shoulders: number, waist: number, hem = 8): Outline {
+  const chest: Point = [shoulders + 2, -height * 0.7];
+  const hip: Point = [waist, hem - 4];
   return symmetric(
-    `M0 ${-height} Q${shoulders} ${-height} ${shoulders + 2} ${-height * 0.7}
-     Q${waist + 5} ${-height * 0.25} ${waist} ${hem - 4} Q${waist / 2} ${hem} 0 ${hem}`,
+    curve([0, -height], [shoulders, -height], chest).concat(
+      curve(chest, [waist + 5, -height * 0.25], hip).slice(1),
+      curve(hip, [waist / 2, hem], [0, hem]).slice(1),
+    ),
   );
 }
 
@@ -58,13 +62,15 @@ export function bareFoot(skin: string): Drawing {
   return [solid('M-12 0 Q-15 -16 0 -15 Q22 -15 24 0', skin), [3, 11, 19].map((x) => egg(x, -3, 3.8, 3.2, BONE))];
 }
 
-// Elbow, then hand, in arm lengths from the shoulder.
+// In arm lengths from the shoulder.
 const ARM_POSES = {
-  hold: [0.35, 0.75, 0.88, 0.5],
-  hang: [0.4, 0.35, 0.42, 0.92],
-  hip: [1, 0.45, 0.2, 0.8],
-  raise: [0.8, 0.1, 0.98, -0.5],
-} as const;
+  hold: { elbow: { x: 0.35, y: 0.75 }, hand: { x: 0.88, y: 0.5 } },
+  hang: { elbow: { x: 0.4, y: 0.35 }, hand: { x: 0.42, y: 0.92 } },
+  hip: { elbow: { x: 1, y: 0.45 }, hand: { x: 0.2, y: 0.8 } },
+  raise: { elbow: { x: 0.8, y: 0.1 }, hand: { x: 0.98, y: -0.5 } },
+};
+const FIST = slab(-9, -9, 18, 18, 8);
+const FINGERS = [stroke('M-8 -3 L0 -3', 1.4), stroke('M-8 3 L0 3', 1.4)];
 
 /** The broad-shouldered keep their hands this near their spine, or they would have to shrink to fit their box. */
 const FURTHEST_HAND = 78;
@@ -77,9 +83,11 @@ function armOf(
   cover: Drawing = [],
 ): Drawing {
   const span = Math.min(arm.length, FURTHEST_HAND - shoulder[0]);
-  const [elbowX, elbowY, x = 0, y = 0] = ARM_POSES[pose].map((share, index) => share * (index % 2 ? arm.length : span));
-  const spine = trace(`M0 0 Q${elbowX} ${elbowY} ${x} ${y}`);
-  const fist = [solid(slab(-9, -9, 18, 18, 8), arm.hand), stroke('M-8 -3 L0 -3', 1.4), stroke('M-8 3 L0 3', 1.4)];
+  const { elbow, hand } = ARM_POSES[pose];
+  const x = hand.x * span;
+  const y = hand.y * arm.length;
+  const spine = curve([0, 0], [elbow.x * span, elbow.y * arm.length], [x, y]);
+  const fist = [solid(FIST, arm.hand), FINGERS];
   return [
     limb(spine, arm.width, arm.width * 0.82, arm.sleeve),
     arm.cuff ? limb(spine.slice(-3), arm.width + 2, arm.width + 2, arm.cuff) : [],
@@ -124,24 +132,30 @@ export function poseBiped(biped: Biped, posture: Posture, expression: Expression
   const { weaponArm, spareArm, weaponTilt, headTilt, period } = BEARINGS[posture];
   const seated = posture === 'slump';
   const hips = seated ? -14 : -biped.leg.length;
-  const [shoulderX, shoulderY] = biped.shoulder;
+  const { shoulder } = biped;
   const rocking =
     (degrees: number): Motion =>
     (seconds) => ({ ...bob(-1.2, period, phase)(seconds), ...sway(degrees, period, phase + 0.2)(seconds) });
   const laden = biped.spare ?? biped.shield;
   const spare = armOf(biped, laden && spareArm === 'hip' ? 'hold' : spareArm, biped.spare ?? [], 0, biped.shield);
-  const torso = [flip(put(spare, shoulderX, shoulderY)), biped.torso];
+  const torso = [flip(put(spare, shoulder[0], shoulder[1])), biped.torso];
   const head = put(biped.head(expression), 0, -30, biped.headScale ?? 1);
   const cape = biped.cape && put(biped.cape, 0, 0, seated ? 0.55 : 1);
   const legs = legsOf(biped, posture, period);
   return [
-    ...(cape ? [part('cape', cape, 0, hips - (seated ? 4 : 0), sway(1.5, period, phase))] : []),
-    ...(seated ? [] : legs),
+    cape ? part('cape', cape, 0, hips - (seated ? 4 : 0), sway(1.5, period, phase)) : [],
+    seated ? [] : legs,
     part('torso', torso, 0, hips, breathe(0.02, period, phase)),
-    ...(seated ? legs : []),
+    seated ? legs : [],
     part('head', put(head, 0, 0, 1, headTilt), 0, hips - biped.headHeight + (seated ? 35 : 30), rocking(1.5)),
-    part('weapon', armOf(biped, weaponArm, biped.weapon, weaponTilt), shoulderX + 2, hips + shoulderY, rocking(3.5)),
-  ];
+    part(
+      'weapon',
+      armOf(biped, weaponArm, biped.weapon, weaponTilt),
+      shoulder[0] + 2,
+      hips + shoulder[1],
+      rocking(3.5),
+    ),
+  ].flat();
 }
 
 /** Head and shoulders, with the origin in the middle of the face. */

@@ -1,6 +1,6 @@
 import { darker, INK } from '../paint/colour';
 import { ball, type Drawing, dot, egg, flip, limb, pair, patch, put, solid, stroke } from './marks';
-import { ellipse, type Shape, slab, symmetric, thicken } from './outline';
+import { ellipse, looped, type Shape, slab, symmetric, thicken } from './outline';
 import { BLUSH, GLINT, MAW, PINK, WATER, WHITE } from './palette';
 
 export type Expression = 'calm' | 'happy' | 'hurt' | 'fierce' | 'down' | 'grumpy' | 'gloat';
@@ -26,14 +26,15 @@ const BROWS: Record<Expression, string> = {
   grumpy: 'M-10 -7 Q0 -13 11 -15',
   gloat: 'M-9 -8 Q2 -21 12 -13',
 };
-const ROUND_EYE = ellipse(0, 0, 9.5, 11.5);
+const ROUND_EYE = looped(ellipse(0, 0, 9.5, 11.5));
+const LASHES = [stroke('M8 -6 L14 -10', 2.4), stroke('M10 -2 L15 -4', 2.2)];
 const NARROWED_EYE = 'M-9.5 -3 L9 -10 C14 2 8 11 0 11 C-7 11 -10 5 -9.5 -3';
 const SMUG_EYE = 'M-10 -2 Q0 -7 10 -5 C12 4 6 8 0 7 Q-8 9 -10 -2';
 
 /** The eye on the right; `side` keeps the gaze and the glint steady once it is reflected. */
 function eye(expression: Expression, style: EyeStyle, side: 1 | -1): Drawing {
   const { iris = '#6b4226', white = WHITE } = style;
-  const lashes = style.lashes ? [stroke('M8 -6 L14 -10', 2.4), stroke('M10 -2 L15 -4', 2.2)] : [];
+  const lashes = style.lashes ? LASHES : [];
   const eyeball = (shape: Shape, ...details: Drawing[]): Drawing => [
     patch(shape, white, details),
     stroke(shape, 2.2),
@@ -41,14 +42,13 @@ function eye(expression: Expression, style: EyeStyle, side: 1 | -1): Drawing {
   ];
   const gaze = (size: number): Drawing =>
     put([dot(0, 0, 6.4, iris, 7.4), dot(0, 0, 4, INK, 4.8), dot(-2.2 * side, -3, 2.2, WHITE)], side - 1.5, 1.5, size);
-  const round = [...ROUND_EYE, ...ROUND_EYE.slice(0, 1)];
   switch (expression) {
     case 'calm':
-      return eyeball(round, gaze(1), style.lid ? solid(slab(-14, -16, 28, 13), style.lid) : []);
+      return eyeball(ROUND_EYE, gaze(1), style.lid ? solid(slab(-14, -16, 28, 13), style.lid) : []);
     case 'happy':
       return [stroke('M-8 4 Q0 -10 9 4', 4), put(lashes, -2, 5)];
     case 'hurt':
-      return side === 1 ? put(eyeball(round, dot(-1, 0, 2.4)), 0, 0, 1.1) : stroke('M8 -6 L-7 2 9 7', 4);
+      return side === 1 ? put(eyeball(ROUND_EYE, dot(-1, 0, 2.4)), 0, 0, 1.1) : stroke('M8 -6 L-7 2 9 7', 4);
     case 'down':
       return [stroke('M-6 -5 L7 8', 3.8), stroke('M7 -5 L-6 8', 3.8)];
     case 'gloat':

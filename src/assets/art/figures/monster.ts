@@ -3,6 +3,7 @@ import type { Figure } from '../figure';
 import { type Biped, type Posture, poseBiped } from './body';
 import type { Drawing } from './marks';
 import { figureOf, type Part, reachOf } from './render';
+import { whileAtHand } from './while-at-hand';
 
 export type Temper = 'grumpy' | 'hurt' | 'gloat';
 
@@ -23,6 +24,7 @@ const TEMPERS: Record<MonsterMood, Temper> = { calm: 'grumpy', hurt: 'hurt', glo
 
 /** By name. Measuring a monster means drawing it in every temper. */
 const REACHES = new Map<string, { width: number; height: number }>();
+const partsOf = whileAtHand<Part[]>();
 
 /** The scale is the same in every mood, so a raised weapon may reach above `height`. `widest` is in heights. */
 export function monsterFigure(
@@ -33,8 +35,7 @@ export function monsterFigure(
   widest: number,
 ): Figure {
   return figureOf(`${name}:${mood}`, height, () => {
-    const built = new Map<Temper, Part[]>();
-    const partsIn = (temper: Temper): Part[] => kept(built, temper, () => monster.parts(temper));
+    const partsIn = (temper: Temper): Part[] => partsOf(`${name}:${temper}`, () => monster.parts(temper));
     const reach = kept(REACHES, name, () => ({
       width: Math.max(...Object.values(TEMPERS).map((temper) => reachOf(partsIn(temper)).width)),
       height: reachOf(partsIn('grumpy')).height,

@@ -30,6 +30,10 @@ function alongCurve(controls: Outline, share: number): Point {
   return [x, y];
 }
 
+/** A Bézier curve, from its first control to its last. */
+export const curve = (...controls: Point[]): Outline =>
+  times(CURVE_STEPS + 1, (step) => alongCurve(controls, step / CURVE_STEPS));
+
 export function trace(shape: Shape): Outline {
   if (typeof shape !== 'string') return shape;
   const points: Point[] = [];
@@ -40,9 +44,7 @@ export function trace(shape: Shape): Outline {
     for (let start = 0; start < numbers.length; start += stride * 2) {
       const controls = times(stride, (n): Point => [numbers[start + n * 2] ?? 0, numbers[start + n * 2 + 1] ?? 0]);
       const from = points.at(-1);
-      const curve = from && stride > 1 && [from, ...controls];
-      if (!curve) points.push(...controls);
-      else points.push(...times(CURVE_STEPS, (step) => alongCurve(curve, (step + 1) / CURVE_STEPS)));
+      points.push(...(from && stride > 1 ? curve(from, ...controls).slice(1) : controls));
     }
   }
   return points;
@@ -51,7 +53,7 @@ export function trace(shape: Shape): Outline {
 /** Completes the right half of a shape with its reflection. */
 export function symmetric(half: Shape): Outline {
   const right = trace(half);
-  return [...right, ...right.map((point): Point => [-point[0], point[1]]).reverse()];
+  return right.concat(right.map((point): Point => [-point[0], point[1]]).reverse());
 }
 
 export function ellipse(x: number, y: number, radiusX: number, radiusY = radiusX): Outline {
@@ -62,6 +64,9 @@ export function ellipse(x: number, y: number, radiusX: number, radiusY = radiusX
   });
 }
 
+/** Ends a line where it began. */
+export const looped = (outline: Outline): Outline => outline.concat(outline.slice(0, 1));
+
 export function spiky(x: number, y: number, outer: number, inner: number, spikes: number): Outline {
   return times(spikes * 2, (index): Point => {
     const angle = (index * Math.PI) / spikes;
@@ -70,13 +75,22 @@ export function spiky(x: number, y: number, outer: number, inner: number, spikes
   });
 }
 
-export function slab(x: number, y: number, width: number, height: number, round = 3): Outline {
-  const [right, bottom] = [x + width, y + height];
-  return trace(
-    `M${x + round} ${y} L${right - round} ${y} Q${right} ${y} ${right} ${y + round} L${right} ${bottom - round}
-     Q${right} ${bottom} ${right - round} ${bottom} L${x + round} ${bottom} Q${x} ${bottom} ${x} ${bottom - round}
-     L${x} ${y + round} Q${x} ${y} ${x + round} ${y}`,
-  );
+/** Clockwise from the top: each corner of a box, in shares of its size, and the way that the side before it runs. */
+const CORNERS = [
+  { across: 1, down: 0, dx: 1, dy: 0 },
+  { across: 1, down: 1, dx: 0, dy: 1 },
+  { across: 0, down: 1, dx: -1, dy: 0 },
+  { across: 0, down: 0, dx: 0, dy: -1 },
+];
+
+export function slab(left: number, top: number, width: number, height: number, round = 3): Outline {
+  let points: Point[] = [[left + round, top]];
+  for (const { across, down, dx, dy } of CORNERS) {
+    const x = left + across * width;
+    const y = top + down * height;
+    points = points.concat(curve([x - dx * round, y - dy * round], [x, y], [x - dy * round, y + dx * round]));
+  }
+  return points;
 }
 
 /** An ellipse with a scalloped edge: fur, smoke, curls. */

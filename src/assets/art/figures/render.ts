@@ -4,6 +4,7 @@ import { INK } from '../paint/colour';
 import { type Brush, type Motion, type Picture, picture, type Sprite } from '../paint/picture';
 import { type Drawing, fingerprint, type Mark, marksOf, put } from './marks';
 import { type Bounds, boundsOf } from './outline';
+import { whileAtHand } from './while-at-hand';
 
 /** The silhouette is inked this many times wider than the lines inside it. */
 const SILHOUETTE = 2.2;
@@ -104,18 +105,9 @@ function spriteOf({ key, drawing, x, y, motion }: Part, scale: number, drawn: ()
   };
 }
 
-/** A puppet's outlines weigh far more than its sprites, so they are left to the collector and built again if needed. */
-function rebuildable(first: Part[], build: () => { parts: Part[] }): (index: number) => Drawing {
-  let kept = new WeakRef(first);
-  return (index) => {
-    const parts = kept.deref() ?? build().parts;
-    kept = new WeakRef(parts);
-    return parts[index]?.drawing ?? [];
-  };
-}
-
 const REMEMBERED_FIGURES = 128;
 const figures = new Map<string, Figure>();
+const puppetOf = whileAtHand<{ parts: Part[]; scale: number }>();
 
 export const forgetFigures = (): void => figures.clear();
 
@@ -124,13 +116,12 @@ export function figureOf(name: string, height: number, build: () => { parts: Par
   const key = `${name}@${height}`;
   const known = figures.get(key);
   if (known) return known;
-  const { parts, scale } = build();
+  const { parts, scale } = puppetOf(key, build);
   const width = reachOf(parts).width * scale;
-  const drawingOf = rebuildable(parts, build);
   const figure = {
     width,
     height,
-    parts: parts.map((piece, index) => spriteOf(piece, scale, () => drawingOf(index))),
+    parts: parts.map((piece, index) => spriteOf(piece, scale, () => puppetOf(key, build).parts[index]?.drawing ?? [])),
   };
   if (figures.size >= REMEMBERED_FIGURES) figures.clear();
   figures.set(key, figure);

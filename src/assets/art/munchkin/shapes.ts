@@ -1,6 +1,6 @@
 import { type Expression, type EyeStyle, eyes, mouth } from '../figures/face';
 import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../figures/marks';
-import { cloud, ellipse, type Shape, slab, spiky, symmetric, times } from '../figures/outline';
+import { cloud, ellipse, looped, type Shape, slab, spiky, symmetric, times } from '../figures/outline';
 import { BONE, GOLD, LEATHER, NIGHT, RED, WHITE } from '../figures/palette';
 import { shaft } from '../figures/props';
 import { fumes, wing } from '../figures/things';
@@ -38,9 +38,8 @@ export const starburst = (x: number, y: number, radius: number, colour = GOLD, s
   solid(spiky(x, y, radius, radius * (spikes > 5 ? 0.7 : 0.48), spikes), colour);
 
 export function hoop(x: number, y: number, radiusX: number, radiusY: number, width: number, colour: string): Drawing {
-  const rim = ellipse(x, y, radiusX, radiusY);
-  const closed = [...rim, ...rim.slice(0, 1)];
-  return [stroke(closed, width + 4), stroke(closed, width, colour)];
+  const rim = looped(ellipse(x, y, radiusX, radiusY));
+  return [stroke(rim, width + 4), stroke(rim, width, colour)];
 }
 
 /** Level stripes, to be cut to the shape that they decorate. */

@@ -1,7 +1,8 @@
 import type { Figure } from '../../figure';
-import { bustOf, type Posture, poseBiped } from '../../figures/body';
+import { type Biped, bustOf, type Posture, poseBiped } from '../../figures/body';
 import { portraitOf } from '../../figures/portrait';
 import { figureOf } from '../../figures/render';
+import { whileAtHand } from '../../figures/while-at-hand';
 import type { Picture } from '../../paint/picture';
 import { dollOf, type Identity } from './doll';
 import { outfitOf, withGroundGear } from './outfit';
@@ -31,21 +32,20 @@ export const lookColour = (look: Look): string => PEOPLE[look].colour;
 
 const nameOf = ({ look, races, classes, worn }: Adventurer): string => `munchkin:${look}:${races}:${classes}:${worn}`;
 
+const dolls = whileAtHand<Biped>();
+/** One dressing serves every stance and the portraits. */
+const dressed = (who: Adventurer): Biped => dolls(nameOf(who), () => dollOf(who, outfitOf(who.worn)));
+
 /** Everybody shares one scale; a tall hat, a soapbox or a cheer reaches above `height`. */
 export function adventurerFigure(who: Adventurer, height: number, stance: Stance = 'stand'): Figure {
   return figureOf(`${nameOf(who)}:${stance}`, height, () => {
-    const body = poseBiped(
-      dollOf(who, outfitOf(who.worn)),
-      stance,
-      STANCE_MOODS[stance],
-      LOOKS.indexOf(who.look) * 0.37,
-    );
+    const body = poseBiped(dressed(who), stance, STANCE_MOODS[stance], LOOKS.indexOf(who.look) * 0.37);
     return { parts: withGroundGear(body, who.worn), scale: height / FULL_HEIGHT };
   });
 }
 
 export function adventurerPortrait(who: Adventurer, width: number, height: number, mood: Mood = 'calm'): Picture {
   return portraitOf(`${nameOf(who)}:portrait:${mood}`, width, height, lookColour(who.look), () =>
-    bustOf(dollOf(who, outfitOf(who.worn)), mood),
+    bustOf(dressed(who), mood),
   );
 }

@@ -12,17 +12,17 @@ export function outfitOf(worn: readonly string[]): Outfit {
       const draw = sketches[id];
       return draw ? [draw()] : [];
     });
-  const [shield, secondShield] = all(SHIELDS);
-  const [weapon = secondShield, spare] = all(WEAPONS);
+  const shields = all(SHIELDS);
+  const weapons = all(WEAPONS);
   const extra = (id: keyof typeof EXTRAS, x: number, y: number, scale: number): Drawing | undefined =>
     worn.includes(id) ? put(EXTRAS[id](), x, y, scale) : undefined;
   return {
     hat: all(HATS)[0],
     armour: all(ARMOUR)[0],
     foot: all(FOOTWEAR)[0],
-    weapon,
-    spare,
-    shield,
+    weapon: weapons[0] ?? shields[1],
+    spare: weapons[1],
+    shield: shields[0],
     face: extra('heroic-moustache', 0, 22, 1.05),
     cape: extra('self-billowing-cape', 0, 0, 1),
     trinkets: extra('participation-medal', 13, -20, 0.42),
@@ -33,10 +33,10 @@ export function outfitOf(worn: readonly string[]): Outfit {
 export function withGroundGear(body: Part[], worn: readonly string[]): Part[] {
   const lift = worn.includes('portable-soapbox') ? SOAPBOX_HEIGHT : 0;
   return [
-    ...(lift ? [part('soapbox', EXTRAS['portable-soapbox'](), 0, 0)] : []),
-    ...body.map((piece) => ({ ...piece, y: piece.y - lift })),
-    ...(worn.includes('attack-hamster')
-      ? [part('hamster', put(EXTRAS['attack-hamster'](), 0, 0, 0.55), -56, 0, breathe(0.06, 0.7))]
-      : []),
-  ];
+    lift ? part('soapbox', EXTRAS['portable-soapbox'](), 0, 0) : [],
+    lift ? body.map((piece) => ({ ...piece, y: piece.y - lift })) : body,
+    worn.includes('attack-hamster')
+      ? part('hamster', put(EXTRAS['attack-hamster'](), 0, 0, 0.55), -56, 0, breathe(0.06, 0.7))
+      : [],
+  ].flat();
 }
