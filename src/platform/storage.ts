@@ -15,6 +15,8 @@ export const DAMAGED = ':damaged:';
 export class Stored<Data> {
   /** The last text seen and what it held, so that reading is cheap. */
   private known: { text: string; data: Data } | undefined;
+  /** The hash of a text that was sound when it was forgotten. */
+  private vouched: number | undefined;
   private isLocked = false;
 
   constructor(
@@ -28,7 +30,7 @@ export class Stored<Data> {
     if (text === null) return this.initial;
     if (text === this.known?.text) return this.known.data;
     const opened = unseal(this.name, text);
-    const checked = opened.kind === 'sound' ? v.safeParse(this.schema, opened.data) : undefined;
+    const checked = opened.kind === 'sound' ? this.check(opened.data, text) : undefined;
     if (checked?.success) {
       this.known = { text, data: checked.output };
       return checked.output;
@@ -48,6 +50,7 @@ export class Stored<Data> {
 
   /** Frees the copy in memory, for a large value that is seldom read. */
   forget(): void {
+    this.vouched = this.known && hashText(this.known.text);
     this.known = undefined;
   }
 
@@ -66,6 +69,11 @@ export class Stored<Data> {
     // Without room for a copy, the damaged text stays where it is.
     this.isLocked ||= !shelf.put(`${this.name}${DAMAGED}${hashText(text).toString(36)}`, text);
     this.put(this.name, hasFallback ? previous : null);
+  }
+
+  private check(data: unknown, text: string): { success: true; output: Data } | { success: false } {
+    const isVouched = this.vouched !== undefined && this.vouched === hashText(text);
+    return isVouched ? { success: true, output: data as Data } : v.safeParse(this.schema, data);
   }
 
   private lock(notice: string): void {

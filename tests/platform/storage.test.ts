@@ -130,6 +130,23 @@ describe('a save', () => {
   });
 });
 
+describe('a value that is freed from memory', () => {
+  it('is validated again only if it has been changed meanwhile', async () => {
+    const storage = new FakeStorage();
+    const tab = await openTab(storage);
+    const checked = [];
+    const isNumber = (item) => checked.push(item) > 0 && typeof item === 'number';
+    const list = new tab.Stored('list', v.array(v.custom(isNumber)), []);
+    list.update(() => [1, 2]);
+    list.forget();
+    expect([list.read(), checked]).toEqual([[1, 2], []]);
+    list.forget();
+    storage.setItem('dungeon-night:list', seal(['three']));
+    expect([list.read(), checked]).toEqual([[], ['three']]);
+    expect(tab.notices).toHaveLength(1);
+  });
+});
+
 describe('a backup', () => {
   const bytes = (text: string) => new TextEncoder().encode(text);
   const dungeonsIn = (tab) => new tab.Stored('dungeons', v.array(v.string()), []);
