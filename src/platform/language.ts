@@ -43,14 +43,18 @@ i18n.store.on('added', () => remembered.clear());
 for (const [name, format] of Object.entries(FORMATTERS))
   i18n.services.formatter?.add(name, (value: unknown) => format(String(value ?? '')));
 
-/** Keeps what is costly to put into words, until the language changes. */
-export function worded<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
+/** Keeps what is costly to put into words, for at most `most` subjects, until the language changes. */
+export function worded<Subject extends (string | number | readonly string[])[], Value>(
+  make: (...subject: Subject) => Value,
+  most = REMEMBERED_WORDINGS,
+): (...subject: Subject) => Value {
+  const made = new Map<string, Value>();
   i18n.on('languageChanged', () => made.clear());
-  return (key) => {
-    if (made.size >= REMEMBERED_WORDINGS) made.clear();
-    return kept(made, key, make);
-  };
+  return (...subject) =>
+    kept(made, subject.join(), () => {
+      if (made.size >= most) made.clear();
+      return make(...subject);
+    });
 }
 
 export const language = (): Language => i18n.language as Language;

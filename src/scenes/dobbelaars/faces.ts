@@ -103,7 +103,7 @@ export function cardTipWith(card: string, ...more: string[]): Tip {
   ]);
 }
 
-export const cardTip = worded(cardTipWith);
+export const cardTip = worded((card: string) => cardTipWith(card));
 
 export function powerTip(id: CharacterId): Tip {
   const { power } = CHARACTERS[id];
@@ -114,15 +114,16 @@ export function powerTip(id: CharacterId): Tip {
 const stateLines = (fighter: Fighter): string[] =>
   STATES.filter((what) => fighter[what] > 0).map((what) => meaning(what));
 
+const giftsText = worded((id: CharacterId): string => `${powerText(CHARACTERS[id])}\n${perkText(CHARACTERS[id])}`);
+
 export function playerTip(player: Player): Tip {
   const { id, person, diceCount } = player;
   const lines = [
     t(person ? 'tips.person' : 'tips.bot', { count: diceCount, initiative: CHARACTERS[id].initiative }),
-    powerText(CHARACTERS[id]),
-    perkText(CHARACTERS[id]),
-    ...stateLines(player),
-    ...marksOn(player).map(([mark, count]) => markLine(mark, count)),
-  ];
+    giftsText(id),
+    stateLines(player),
+    marksOn(player).map(([mark, count]) => markLine(mark, count)),
+  ].flat();
   return { title: fighterName(id), text: lines.join('\n'), picture: characterPortrait(id, 64, 80) };
 }
 
@@ -132,8 +133,12 @@ export const facesTip = worded((boss: string): Tip => {
   return { title: t('tips.bossDie'), text: [...lines, ...markLines(faces.flat())].join('\n') };
 });
 
-export function bossTip({ beaten }: Table, boss: Fighter): Tip {
+const bossLines = worded((boss: string, beaten: readonly string[]): string[] => {
   const escalations = beaten.map((id) => labelled(fighterName(id), specialText(bossOf(id).escalation.special)));
-  const lines = [bossTitle(boss.id), specialText(bossOf(boss.id).special), ...escalations, ...stateLines(boss)];
+  return [bossTitle(boss), specialText(bossOf(boss).special), ...escalations];
+}, 1);
+
+export function bossTip({ beaten }: Table, boss: Fighter): Tip {
+  const lines = bossLines(boss.id, beaten).concat(stateLines(boss));
   return { title: fighterName(boss.id), text: lines.join('\n'), picture: bossHead(boss.id, 64) };
 }

@@ -8,6 +8,7 @@ import { slab } from '../../../assets/art/ui/surfaces';
 import { specialText } from '../../../platform/dobbelaars/describe';
 import { healthText } from '../../../platform/dobbelaars/status';
 import { fighterName, t } from '../../../platform/dobbelaars/text';
+import { worded } from '../../../platform/language';
 import { isInstant } from '../../../platform/settings';
 import { BOSSES_TO_BEAT } from '../../../rules/dobbelaars/bosses';
 import { bossOf } from '../../../rules/dobbelaars/library';
@@ -58,14 +59,17 @@ function bossNodes(view: View, boss: Fighter, area: Rect, mood: () => BossMood):
   ];
 }
 
-export function sheetNode({ bossRolls, beaten, players }: View, boss: string, rect: Layout['sheet']): Node {
+const printedSheet = worded((boss: string, beaten: readonly string[], players: number) => {
   const { faces, special } = bossOf(boss);
-  const sheet = {
+  return {
     special: specialText(special),
-    faces: faces.map((face) => threatsGlyphs(asFeltBy(players.length, face))),
-    rolled: bossRolls.map(({ face }) => face),
-    escalations: beaten.map((id) => [{ boss: id }, ...specialGlyphs(bossOf(id).escalation.special, players.length)]),
+    faces: faces.map((face) => threatsGlyphs(asFeltBy(players, face))),
+    escalations: beaten.map((id) => [{ boss: id }, ...specialGlyphs(bossOf(id).escalation.special, players)]),
   };
+}, 1);
+
+export function sheetNode({ bossRolls, beaten, players }: View, boss: string, rect: Layout['sheet']): Node {
+  const sheet = { ...printedSheet(boss, beaten, players.length), rolled: bossRolls.map(({ face }) => face) };
   const control = { label: `${t('tips.bossDie')}. ${sheet.special}`, tip: facesTip(boss), rank: 80 };
   return {
     key: 'sheet',
