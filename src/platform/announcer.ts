@@ -32,6 +32,7 @@ export interface Whereabouts {
   outcome?: string;
 }
 
+const ATTRIBUTES = ['screen', 'game', 'phase', 'outcome'] as const;
 const watchers: ((where: Whereabouts) => void)[] = [];
 
 /** The watcher is called on every redraw, whether or not anything has changed. */
@@ -40,13 +41,13 @@ export function watchWhereabouts(watcher: (where: Whereabouts) => void): void {
 }
 
 /** Shows on `<html>` where the game is, and to a screen reader as the page's heading. */
-export function showWhereabouts({ screen, game, phase, outcome }: Whereabouts, heading: string): void {
+export function showWhereabouts(where: Whereabouts, heading: string): void {
   const { dataset } = document.documentElement;
-  for (const [name, value] of Object.entries({ screen, game, phase, outcome })) {
-    if (value === undefined) delete dataset[name];
-    else if (dataset[name] !== value) dataset[name] = value;
+  for (const name of ATTRIBUTES) {
+    if (where[name] === undefined) delete dataset[name];
+    else if (dataset[name] !== where[name]) dataset[name] = where[name];
   }
   const title = document.getElementById('heading');
   if (title && title.textContent !== heading) title.textContent = heading;
-  for (const watcher of watchers) watcher({ screen, game, phase, outcome });
+  for (const watcher of watchers) watcher(where);
 }

@@ -39,10 +39,15 @@ export function setVolume(share: number): void {
   masterVolume = share;
 }
 
-function sourceFor(context: AudioContext, wave: Tone['wave']): [AudioScheduledSourceNode, AudioNode, AudioParam] {
+interface Instrument {
+  source: AudioScheduledSourceNode;
+  output: OscillatorNode | BiquadFilterNode;
+}
+
+function instrumentFor(context: AudioContext, wave: Tone['wave']): Instrument {
   if (wave !== 'noise') {
     const oscillator = new OscillatorNode(context, { type: wave });
-    return [oscillator, oscillator, oscillator.frequency];
+    return { source: oscillator, output: oscillator };
   }
   if (!noise) {
     noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
@@ -50,14 +55,15 @@ function sourceFor(context: AudioContext, wave: Tone['wave']): [AudioScheduledSo
   }
   const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
   const filter = source.connect(new BiquadFilterNode(context, { type: 'bandpass' })) as BiquadFilterNode;
-  return [source, filter, filter.frequency];
+  return { source, output: filter };
 }
 
 function voice(context: AudioContext, tone: Tone, start: number, volume: number, out: AudioNode): void {
-  const [source, output, frequency] = sourceFor(context, tone.wave);
-  const [from, until] = [start + tone.at, start + tone.at + tone.seconds];
+  const { source, output } = instrumentFor(context, tone.wave);
+  const from = start + tone.at;
+  const until = from + tone.seconds;
   const envelope = new GainNode(context, { gain: 0 });
-  frequency.setValueAtTime(tone.from, from).exponentialRampToValueAtTime(tone.to, until);
+  output.frequency.setValueAtTime(tone.from, from).exponentialRampToValueAtTime(tone.to, until);
   envelope.gain.setValueAtTime(0, from).linearRampToValueAtTime(tone.gain * volume * masterVolume, from + 0.008);
   envelope.gain.exponentialRampToValueAtTime(0.0005, until);
   output.connect(envelope).connect(out);

@@ -17,8 +17,8 @@ export const raceOf = (player: Player): Trait => traitOn(player.race) ?? 'human'
 export const is = (player: Player, trait: Trait): boolean =>
   raceOf(player) === trait || traitOn(player.class) === trait;
 export const handLimit = (player: Player): number => HAND_LIMIT + Number(is(player, 'dwarf'));
-export const itemsOf = (player: Player): CardId[] => [...player.worn, ...player.carried];
-export const cardsOf = (player: Player): CardId[] => [...player.hand, ...player.worn, ...player.carried];
+export const itemsOf = (player: Player): CardId[] => player.worn.concat(player.carried);
+export const cardsOf = (player: Player): CardId[] => player.hand.concat(player.worn, player.carried);
 export const owns = ({ hand, worn, carried }: Player, card: CardId): boolean =>
   hand.includes(card) || worn.includes(card) || carried.includes(card);
 export const hexOf = (id: CardId): Hex => required(asKind(id, 'curse')?.hex, 'a lasting curse');
@@ -56,7 +56,9 @@ export function refusalToTarget(table: Table, target: number): Verdict {
 
 /** Takes a card from wherever its owner keeps it. */
 export function release(player: Player, card: CardId): void {
-  for (const pile of [player.hand, player.worn, player.carried]) remove(pile, card);
+  remove(player.hand, card);
+  remove(player.worn, card);
+  remove(player.carried, card);
 }
 
 export const hasLevelToBuy = (table: Table, player: Player): boolean => player.level < table.goal - 1;

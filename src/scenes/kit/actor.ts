@@ -207,7 +207,7 @@ export class Actor {
     const { children } = this;
     const isSameCast =
       nodes.length === children.length && nodes.every(({ key }, index) => key === children[index]?.node.key);
-    if (isSameCast) for (const [index, node] of nodes.entries()) children[index]?.follow(node, this.density);
+    if (isSameCast) nodes.forEach((node, index) => void children[index]?.follow(node, this.density));
     else this.recast(nodes);
     if (isSameCast && !this.isShuffled) return;
     this.isShuffled = false;

@@ -100,12 +100,15 @@ export class TextureBank {
   sweep(): void {
     // With none of them on show, play has moved on to another title.
     if (this.recurringUses === 0 && !this.isBehind) this.recurring.emptyInto(this.spare);
-    for (const shelf of [this.spare, this.recurring]) {
-      for (let print = shelf.surplus(); print; print = shelf.surplus()) {
-        shelf.remove(print);
-        this.prints.delete(print.texture);
-        this.textures.remove(print.texture);
-      }
+    this.trim(this.spare);
+    this.trim(this.recurring);
+  }
+
+  private trim(shelf: Shelf): void {
+    for (let print = shelf.surplus(); print; print = shelf.surplus()) {
+      shelf.remove(print);
+      this.prints.delete(print.texture);
+      this.textures.remove(print.texture);
     }
   }
 

@@ -8,7 +8,6 @@ import type { Desk } from './desk';
 /** In order of urgency: only the first that applies is shown. */
 export function hintsFor(desk: Desk): Hint[] {
   const { view, me } = desk;
-  if (!view.awaited) return [];
   const hint = (name: string, learntBy: Move['type'], target: Hint['target']): Hint => ({
     name,
     learntBy,

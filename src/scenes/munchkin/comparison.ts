@@ -15,7 +15,10 @@ import { label } from '../kit/widgets';
 import type { Desk } from './desk';
 import type { Layout } from './layout';
 
-type Row = [amount: number, text: string];
+interface Row {
+  amount: number;
+  text: string;
+}
 
 const SIDES: Side[] = ['heroes', 'monsters'];
 
@@ -31,17 +34,17 @@ function rowsOf(view: View, terms: readonly Term[], room: number): Row[] {
     const isFolded = terms.length > room && term.source === 'gear';
     const text = isFolded ? t('fight.gear', { name: playerName(view, term.seat ?? 0) }) : shortLabel(view, term);
     const last = rows.at(-1);
-    if (last?.[1] === text) last[0] += term.amount;
-    else rows.push([term.amount, text]);
+    if (last?.text === text) last.amount += term.amount;
+    else rows.push({ amount: term.amount, text });
   }
   if (rows.length <= room) return rows;
   const rest = rows.splice(room - 1);
-  return [...rows, [sum(rest.map(([amount]) => amount)), t('fight.more', { count: rest.length })]];
+  return rows.concat({ amount: sum(rest.map(({ amount }) => amount)), text: t('fight.more', { count: rest.length }) });
 }
 
 function ledger(side: Side, rows: Row[], rect: Rect, title: string, full: Row[]): Node {
-  const printed = rows.map(([amount, text]) => [signed(amount), text] as const);
-  const lines = full.map(([amount, text]) => `${signed(amount)} ${text}`);
+  const printed = rows.map(({ amount, text }) => [signed(amount), text] as const);
+  const lines = full.map(({ amount, text }) => `${signed(amount)} ${text}`);
   const text = lines.join(lines.length > 12 ? ', ' : '\n');
   return {
     key: `ledger:${side}`,
@@ -64,7 +67,7 @@ function escapeBoard(view: View, { seat, monster }: Escape, { score, scoreWidth,
   const short = view.fight?.stumble?.short;
   const headline = short ? t('fight.caught', { name: playerName(view, seat), short }) : text;
   const rows = escapeTerms(runner, monster).map(
-    ({ card, amount }): Row => [amount, card ? cardName(card) : t('traits.elf.name')],
+    ({ card, amount }): Row => ({ amount, text: card ? cardName(card) : t('traits.elf.name') }),
   );
   return [
     {
@@ -92,7 +95,7 @@ export function comparison({ view }: Desk, layout: Layout): Node[] {
   const sides = SIDES.flatMap((side, index): Node[] => {
     const { total, terms } = score[side];
     const rect = layout.ledgers[side];
-    const full = terms.map((term): Row => [term.amount, termLabel(view, term)]);
+    const full = terms.map((term): Row => ({ amount: term.amount, text: termLabel(view, term) }));
     const rows = rowsOf(view, terms, Math.floor((rect.height - 10) / LEDGER_ROW));
     return [
       {

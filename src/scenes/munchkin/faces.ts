@@ -32,9 +32,10 @@ export const cardEmblem = (card: CardId): Picture => cardPicture(cardOf(card).id
 /** A monster's Bad Stuff and its Treasures each get a line. */
 export const cardRules = worded((card: CardId): string => {
   const { kind } = cardOf(card);
-  const lines = [`${t(`kinds.${kind}`)}.`, ...cardLines(card)];
+  const lines = cardLines(card);
   const apart = kind === 'monster' ? lines.splice(-2) : [];
-  return [lines.join(' '), ...apart].join('\n');
+  const opening = [`${t(`kinds.${kind}`)}.`, lines].flat().join(' ');
+  return [opening, apart].flat().join('\n');
 });
 
 export const cardTip = (card: CardId, note?: string): Tip => ({

@@ -160,8 +160,8 @@ export class MunchkinScreen extends PlayScreen<Munchkin> implements Desk {
       ...haggleNodes(this, layout),
       ...(this.isBusy ? [] : this.company(frame, layout)),
     ];
-    const hints = this.isBusy || this.sheet ? [] : hintsFor(this);
-    const [coaching] = this.tutor.point(hints, nodes, () => layout.nook);
+    const mayCoach = this.isPlaying && view.awaited && !this.isBusy && !this.sheet;
+    const [coaching] = mayCoach ? this.tutor.point(hintsFor(this), nodes, () => layout.nook) : [];
     const isCovered = coaching ? layout.nook === layout.perch : view.haggle && !hasHeadroom(layout);
     const text = (this.isBusy ? undefined : perilText(view)) ?? this.news.fitting(frame);
     const caption = captionNode(isCovered ? '' : text, frame, layout, coaching);

@@ -54,11 +54,13 @@ export function paintSurface(
   seed: number,
 ): void {
   const blend = brush.createLinearGradient(...project([width / 2, 0]), ...project([width / 2, length]));
-  for (const [index, colour] of surface.ground.entries()) {
+  surface.ground.forEach((colour, index) => {
     blend.addColorStop(index / Math.max(1, surface.ground.length - 1), colour);
-  }
+  });
   trace(brush, [project([0, 0]), project([width, 0]), project([width, length]), project([0, length])]);
   brush.fillStyle = surface.ground.length > 1 ? blend : nth(surface.ground, 0);
   brush.fill();
-  for (const tile of surface.tiles(width, length, seed)) paintTile(brush, tile, project);
+  surface.tiles(width, length, seed).forEach((tile) => {
+    paintTile(brush, tile, project);
+  });
 }

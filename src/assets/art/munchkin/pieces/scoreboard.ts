@@ -37,7 +37,8 @@ export const CAPTION = { font: 'prose', size: 15, colour: WHITE } as const;
 
 export function captionPicture(text: string, widest: number): Picture {
   const set = wrapText(text, enlarged(CAPTION), widest - 20);
-  const [width, height] = [Math.min(widest, Math.ceil(set.width) + 22), Math.ceil(set.height) + 7];
+  const width = Math.min(widest, Math.ceil(set.width) + 22);
+  const height = Math.ceil(set.height) + 7;
   return picture(`munchkin-caption:${text}`, width, height, (brush) => {
     flat(brush, box(0, 0, width, height, 11), SHADE);
     write(brush, text, CAPTION, 10, 3, width - 20, set.height);
