@@ -3,21 +3,30 @@ import type { Answer, Bots, Question } from '../machines/bot-protocol';
 import type { GameTypes } from '../machines/game';
 
 const PATIENCE_MS = 2500;
+/** On a slow connection, bots wait this long for the Worker and then think without it until it comes. */
+const START_MS = 1000;
 
 /** The same bots, thinking in a Worker. Where none can start, or one stops answering, they think on the main thread. */
 export function inWorker<Types extends GameTypes>(bots: Bots<Types>, spawn: () => Worker): Bots<Types> {
   let remote: ((question: Question<Types>) => Promise<unknown>) | null = null;
+  let starting: Promise<void> | null = null;
   try {
     const worker = spawn();
     // Comlink hangs up on a Worker once its last proxy is collected, so this one is held while the Worker starts.
     const thinker = wrap<{ think(question: unknown): unknown; isReady: boolean }>(worker);
-    // The first thoughts stay on the main thread, so that no bot waits for the download.
-    void thinker.isReady.then(() => {
-      remote = thinker.think;
-    });
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      remote = null;
+    starting = new Promise<void>((goOn) => {
+      setTimeout(goOn, START_MS);
+      void thinker.isReady.then(() => {
+        remote = thinker.think;
+        goOn();
+      });
+      worker.addEventListener('error', (event) => {
+        event.preventDefault();
+        remote = null;
+        goOn();
+      });
+    }).then(() => {
+      starting = null;
     });
   } catch {
     remote = null;
@@ -38,5 +47,10 @@ export function inWorker<Types extends GameTypes>(bots: Bots<Types>, spawn: () =
     }
   }
 
-  return { ...bots, think: (question) => (remote ? askRemote(remote(question), question) : bots.think(question)) };
+  function think(question: Question<Types>): Answer<Types> | Promise<Answer<Types>> {
+    if (starting) return starting.then(() => think(question));
+    return remote ? askRemote(remote(question), question) : bots.think(question);
+  }
+
+  return { ...bots, think };
 }
