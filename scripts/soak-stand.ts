@@ -3,6 +3,7 @@ import type { CDPSession } from 'playwright-core';
 import { sum } from '../src/rules/shared/lists';
 import type { GamePage } from '../tests/browser/game-page';
 import { openSite, SMALL } from '../tests/browser/site';
+import { heapInUse } from './heap-in-use';
 
 const BASELINE = 20;
 const TOLERANCE = 0.1;
@@ -38,10 +39,9 @@ async function texturePixels(cdp: CDPSession): Promise<number> {
 }
 
 async function measure(cdp: CDPSession): Promise<Use> {
-  await cdp.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+  const heapBytes = await heapInUse(cdp);
   const { jsEventListeners } = await cdp.send('Memory.getDOMCounters');
-  return { heapBytes: usedSize, texturePixels: await texturePixels(cdp), listeners: jsEventListeners };
+  return { heapBytes, texturePixels: await texturePixels(cdp), listeners: jsEventListeners };
 }
 
 /** From the choice of rounds: a few moves of one, the warning, the loop, and a touch. */

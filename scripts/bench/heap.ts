@@ -1,8 +1,8 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import type { CDPSession } from 'playwright-core';
 import { required, sum } from '../../src/rules/shared/lists';
 import type { GamePage } from '../../tests/browser/game-page';
 import { type Site, SMALL } from '../../tests/browser/site';
+import { heapInUse } from '../heap-in-use';
 import { asMb, type Finding, GAMES, inTurn } from './finding';
 import { whileOpen } from './visit';
 
@@ -22,15 +22,13 @@ interface Sitting {
 const isAtResult = ({ page }: GamePage): Promise<boolean> =>
   page.evaluate(() => document.documentElement.dataset.screen === 'result');
 
-async function heapAtResult(game: GamePage, cdp: CDPSession): Promise<number> {
+async function awaitResult(game: GamePage): Promise<void> {
   const deadline = Date.now() + LONGEST_GAME_MS;
   while (!(await isAtResult(game))) {
     if (Date.now() > deadline) throw new Error('The game did not end.');
     await wait(LOOK_MS);
   }
   await game.settle();
-  await cdp.send('HeapProfiler.collectGarbage');
-  return (await cdp.send('Runtime.getHeapUsage')).usedSize;
 }
 
 async function pressAgain(game: GamePage): Promise<void> {
@@ -43,13 +41,13 @@ async function pressAgain(game: GamePage): Promise<void> {
 
 async function playOn(game: GamePage): Promise<Sitting> {
   const cdp = await game.page.context().newCDPSession(game.page);
-  const first = await heapAtResult(game, cdp);
-  let last = first;
+  await awaitResult(game);
+  const first = await heapInUse(cdp);
   for (let played = 1; played < GAMES_PLAYED; played++) {
     await pressAgain(game);
-    last = await heapAtResult(game, cdp);
+    await awaitResult(game);
   }
-  return { first, last };
+  return { first, last: await heapInUse(cdp) };
 }
 
 function findingFor(subject: string, sittings: Sitting[]): Finding {
