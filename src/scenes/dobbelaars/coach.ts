@@ -11,6 +11,7 @@ import type { Hands } from './hands';
 import type { Layout } from './layout';
 
 const TWO_LINES = 72;
+const THREE_LINES = 96;
 
 /** With the three cards that everybody starts with, most of these would lie idle. */
 export const isShortOfDice = ({ treasures, diceCount }: Player): boolean => treasures.length >= diceCount;
@@ -50,8 +51,10 @@ export function hintsFor(desk: Desk, hands: Hands): Hint[] {
 
 /** Next to the boss's sheet where there is room, and otherwise low over the boss's body. It hides nothing that must be read. */
 export function perchIn({ boss, sheet, cards, curses, edge }: Layout, { width, portrait }: Frame): Perch {
-  if (portrait && boss.y >= sheet.height && legibility.textScale === 1)
-    return { x: sheet.x / 2, bottom: sheet.height + 45, width: sheet.x - 8 };
+  if (portrait && legibility.textScale === 1) {
+    if (boss.y >= sheet.height) return { x: sheet.x / 2, bottom: sheet.height + 45, width: sheet.x - 8 };
+    return { x: centreOf(sheet).x - 3, bottom: sheet.y + sheet.height + THREE_LINES, width: sheet.width };
+  }
   if (portrait) return { x: width / 2, bottom: edge - 30, width: width - 30 };
   const bottom = curses.some((curse) => curse.x + curse.width > sheet.x) ? edge : cards.y;
   if (bottom - sheet.y - sheet.height >= TWO_LINES * legibility.textScale ** 2)

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { hasProse } from '../../../src/assets/art/dobbelaars/pieces/cards';
-import { isShortOfDice } from '../../../src/scenes/dobbelaars/coach';
+import { isShortOfDice, perchIn } from '../../../src/scenes/dobbelaars/coach';
 import { cardCells, layOut } from '../../../src/scenes/dobbelaars/layout';
 import { Tallies } from '../../../src/scenes/dobbelaars/tallies';
 import { tempoOf } from '../../../src/scenes/dobbelaars/tempo';
@@ -52,4 +52,15 @@ it('recommends a die once the treasures have caught up with the dice', () => {
   const isShort = (diceCount: number): boolean =>
     isShortOfDice(bossFight({ diceCount, treasures: ['pea-soup', 'twin-forks'] }).me);
   expect([isShort(2), isShort(3)]).toEqual([true, false]);
+});
+
+it.each([800, 880, 974])('keeps three lines of coaching off the boss’s sheet on a phone %i units tall', (height) => {
+  const frame = { width: 450, height, portrait: true };
+  const noteHeight = 90;
+  for (const others of [[], [{}], [{}, {}, {}]]) {
+    const layout = layOut(frame, bossFight({ others }).state);
+    const { x, bottom, width } = perchIn(layout, frame);
+    const { sheet } = layout;
+    expect(x + width / 2 <= sheet.x || bottom - noteHeight >= sheet.y + sheet.height).toBe(true);
+  }
 });
