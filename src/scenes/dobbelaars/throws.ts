@@ -17,6 +17,8 @@ const BOSS_SIZE = 56;
 /** A flick this fast, in units a millisecond, throws with full force. */
 const FULL_SPEED = 1.6;
 const SHORTEST_FLICK = 12;
+/** Working out a whole party's tosses in one frame would stall it. */
+const NEXT_FRAME_MS = 1;
 
 function floorOf({ cards, tray }: Layout): Rect {
   return inset({ ...cards, height: tray.y + tray.height - cards.y }, 6);
@@ -104,7 +106,7 @@ export class Throws {
     });
   }
 
-  /** When everybody rolls, each has a lane of the table, and only the last throw is waited for. */
+  /** When everybody rolls, each has a lane of the table and throws a frame after the one before. */
   hand(cue: CueOf<'dice.rolled'>, view: View, next: View, hands: Hands, frame: Frame): number {
     const player = next.players.find(({ id }) => id === cue.who);
     if (!player || player.dice.length === 0) return 0;
@@ -126,7 +128,7 @@ export class Throws {
       size: SIZE,
       gather: { places, size: DIE.edge * (places[0]?.scale ?? 1) },
     });
-    return place === rollers.length - 1 ? Math.max(...this.rolls.map(({ ms }) => ms)) : 0;
+    return place === rollers.length - 1 ? Math.max(...this.rolls.map(({ ms }) => ms)) : NEXT_FRAME_MS;
   }
 
   private start(roll: Omit<Roll, 'seed'>): number {
