@@ -25,9 +25,9 @@ if (!Number.isInteger(cycles) || cycles <= BASELINE) {
   process.exit(2);
 }
 
-async function texturePixels(cdp: CDPSession): Promise<number> {
+async function pixelsIn(kind: string, cdp: CDPSession): Promise<number> {
   const objectGroup = 'soak';
-  const prototype = await cdp.send('Runtime.evaluate', { expression: 'HTMLCanvasElement.prototype', objectGroup });
+  const prototype = await cdp.send('Runtime.evaluate', { expression: `${kind}.prototype`, objectGroup });
   const prototypeObjectId = prototype.result.objectId ?? '';
   const { objects } = await cdp.send('Runtime.queryObjects', { prototypeObjectId, objectGroup });
   const { result } = await cdp.send('Runtime.callFunctionOn', {
@@ -41,7 +41,8 @@ async function texturePixels(cdp: CDPSession): Promise<number> {
 async function measure(cdp: CDPSession): Promise<Use> {
   const heapBytes = await heapInUse(cdp);
   const { jsEventListeners } = await cdp.send('Memory.getDOMCounters');
-  return { heapBytes, texturePixels: await texturePixels(cdp), listeners: jsEventListeners };
+  const texturePixels = (await pixelsIn('HTMLCanvasElement', cdp)) + (await pixelsIn('ImageBitmap', cdp));
+  return { heapBytes, texturePixels, listeners: jsEventListeners };
 }
 
 /** From the choice of rounds: a few moves of one, the warning, the loop, and a touch. */

@@ -46,6 +46,25 @@ export function installProbe(): void {
     if (found) mark(this, found.text, (found.pixels * (box.length > 2 ? (box.at(-1) ?? 0) : from)) / from);
     Reflect.apply(drawImage, this, [source, ...box]);
   } as typeof drawImage;
+  // The Canvas renderer draws from a bitmap of each picture.
+  const offscreen = OffscreenCanvasRenderingContext2D.prototype;
+  const copy = offscreen.drawImage;
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  let copied: object = {};
+  offscreen.drawImage = function (
+    this: OffscreenCanvasRenderingContext2D,
+    source: HTMLCanvasElement,
+    ...box: number[]
+  ) {
+    copied = source;
+    Reflect.apply(copy, this, [source, ...box]);
+  } as typeof copy;
+  OffscreenCanvas.prototype.transferToImageBitmap = function (this: OffscreenCanvas) {
+    const bitmap = transferToImageBitmap.call(this);
+    const found = smallest.get(copied);
+    if (found) smallest.set(bitmap, found);
+    return bitmap;
+  };
   Object.defineProperty(navigator, 'languages', { get: () => probe.languages });
   globalThis.probe = probe;
 }

@@ -1,13 +1,14 @@
 import Phaser from 'phaser';
 import { INK } from '../../assets/art/paint/colour';
 import { Damage, meet, type Patch } from './damage';
+import type { Pixels } from './press';
 
 /** How far from its baked size a picture may be shown and still be copied pixel for pixel. */
 const SCALE_SLACK = 0.0005;
 
 /** A picture as it lies on the canvas. `a` to `f` are the matrix that takes its pixels there. */
 class Imprint implements Patch {
-  source: HTMLCanvasElement | undefined;
+  source: Pixels | undefined;
   a = 1;
   b = 0;
   c = 0;
@@ -25,7 +26,7 @@ class Imprint implements Patch {
   frame = -1;
   turn = 0;
 
-  measure({ width, height }: HTMLCanvasElement): void {
+  measure({ width, height }: Pixels): void {
     const { a, b, c, d, e, f } = this;
     // Resampling bleeds a pixel past the edge.
     const bleed = this.isCopied ? 0 : 1;
@@ -131,7 +132,7 @@ export class CanvasPainter {
     }
     const e = isCopied ? Math.round(x - displayOriginX) : x - a * displayOriginX - c * displayOriginY;
     const f = isCopied ? Math.round(y - displayOriginY) : y - b * displayOriginX - d * displayOriginY;
-    const source = image.frame.source.image as HTMLCanvasElement;
+    const source = image.frame.source.image as Pixels;
     const glows = image.blendMode === Phaser.BlendModes.ADD;
     body.imprint ??= new Imprint();
     const old = body.imprint;

@@ -13,6 +13,7 @@ import { type Frame, type Node, type Point, type Rect, unseen } from './node';
 import { type PlacedControl, placeControls } from './placed-controls';
 import { Pointers } from './pointers';
 import type { Flourish } from './poses';
+import { bitmapPress, canvasPress } from './press';
 import type { Screen, Stage } from './screen';
 import { TextureBank } from './textures';
 import { tipNode } from './tips';
@@ -73,7 +74,7 @@ export class StageScene extends Phaser.Scene implements Stage {
   }
 
   create(): void {
-    const bank = new TextureBank(this.textures);
+    const bank = new TextureBank(this.textures, this.renderer.type === Phaser.CANVAS ? bitmapPress() : canvasPress());
     const touch: Backstage['touch'] = (key) => this.pointers.touch(key);
     this.raiseRoot({ scene: this, bank, idleTime: 0, time: 0, edition: '', touch });
     this.fit();

@@ -1,16 +1,20 @@
 import type Phaser from 'phaser';
-import { type Brush, bake, blankCanvas, type Picture } from '../../assets/art/paint/picture';
+import { bake, type Picture } from '../../assets/art/paint/picture';
 import { textsSet } from '../../assets/art/ui/lettering';
 import { edition } from '../../platform/preferences';
+import { canvasPress, type Pixels, type Press } from './press';
 
-/** Unused pictures that are kept in case they come back. Each canvas costs some 25 kB besides its pixels. */
+/** Unused pictures that are kept in case they come back. A canvas costs some 25 kB besides its pixels. */
 const SHELF = { pixels: 8_000_000, prints: 250 };
 /** This far into a frame, what is left to bake waits for the next. */
 const BAKING_MS = 25;
+/** A picture this large, such as a room, takes longer than that alone. So it waits for a frame that has barely begun. */
+const LARGE = { pixels: 400_000, headStartMs: 20 };
 
 /** A baked picture. */
 export interface Print {
   readonly texture: string;
+  readonly source: Pixels;
   /** The share of the texture's width and height that the picture covers. */
   readonly cover: readonly [number, number];
   readonly pixels: number;
@@ -62,12 +66,14 @@ export class TextureBank {
   /** Apart, so that a stream of captions and plates does not push them out. */
   private readonly recurring = new Shelf();
   private recurringUses = 0;
-  private readonly blotter: Brush = blankCanvas(1, 1);
   private deadline = Infinity;
   /** A frame that follows an unfinished one bakes at least one picture, however slow the machine. */
   private owesOne = false;
 
-  constructor(private readonly textures: Phaser.Textures.TextureManager) {}
+  constructor(
+    private readonly textures: Phaser.Textures.TextureManager,
+    private readonly press: Press = canvasPress(),
+  ) {}
 
   /** `mayWait` lets the frame leave pictures for the next. */
   beginFrame(now: number, mayWait: boolean): void {
@@ -109,24 +115,30 @@ export class TextureBank {
       shelf.remove(print);
       this.prints.delete(print.texture);
       this.textures.remove(print.texture);
+      if ('close' in print.source) print.source.close();
     }
   }
 
   private bake(picture: Picture, density: number, name: string): Print | undefined {
-    this.isBehind ||= !this.owesOne && performance.now() > this.deadline;
+    const isLarge = picture.width * picture.height * (density * (picture.density ?? 1)) ** 2 > LARGE.pixels;
+    this.isBehind ||= !this.owesOne && performance.now() + (isLarge ? LARGE.headStartMs : 0) > this.deadline;
     if (this.isBehind) return undefined;
     this.owesOne = false;
     const sheet = padded(picture, density);
     const textsBefore = textsSet();
-    const canvas = bake(sheet, density);
-    // A browser only notes the strokes until the canvas is first used; using it now puts that cost before the deadline.
-    this.blotter.drawImage(canvas, 0, 0);
-    this.blotter.clearRect(0, 0, 1, 1);
+    const source = this.press(bake(sheet, density));
     const texture = name + edition(textsSet() > textsBefore);
-    // `addCanvas` would read every pixel back; as an image, the canvas is only ever drawn from.
-    this.textures.addImage(texture, canvas as unknown as HTMLImageElement);
+    // `addCanvas` would read every pixel back; as an image, the source is only ever drawn from.
+    this.textures.addImage(texture, source as unknown as HTMLImageElement);
     const cover = [picture.width / sheet.width, picture.height / sheet.height] as const;
-    const print = { texture, cover, pixels: canvas.width * canvas.height, recurs: picture.recurs ?? false, users: 0 };
+    const print = {
+      texture,
+      source,
+      cover,
+      pixels: source.width * source.height,
+      recurs: picture.recurs ?? false,
+      users: 0,
+    };
     this.prints.set(texture, print);
     return print;
   }

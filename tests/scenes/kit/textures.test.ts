@@ -74,3 +74,22 @@ it('frees the longest unused pictures, and never one in use', () => {
   bank.sweep();
   expect([0, 1, 399].map((index) => textures.has(prints[index]?.texture ?? ''))).toEqual([true, false, true]);
 });
+
+it('closes a bitmap once its picture is freed, and not while it is shown', () => {
+  const manager = { addImage: textures.set.bind(textures), remove: textures.delete.bind(textures) };
+  bank = new TextureBank(manager as never, ({ width, height }) => ({ width, height, close: vi.fn() }));
+  const [shown, gone] = ['shown', 'gone'].map((name) => bank.take(plain(name, 1_000_000), 1));
+  bank.release(gone);
+  bank.sweep();
+  expect([shown, gone].map(({ source }) => source.close.mock.calls.length)).toEqual([0, 1]);
+});
+
+it('leaves a room for the next frame when this one is under way, though there is time for a small picture', () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(10);
+  const room = plain('room', 90_000);
+  bank.beginFrame(0, true);
+  expect([bank.take(plain('die'), 1), bank.take(room, 1)].map(Boolean)).toEqual([true, false]);
+  bank.beginFrame(0, true);
+  expect(bank.take(room, 1)).toBeDefined();
+  now.mockRestore();
+});

@@ -1,0 +1,30 @@
+import { type Brush, blankCanvas } from '../../assets/art/paint/picture';
+
+export type Pixels = HTMLCanvasElement | ImageBitmap;
+
+/**
+ * Turns a canvas that was just drawn on into what the stage will draw from. A browser only notes the strokes until a
+ * canvas is first used, so each press uses it now: that puts the cost before the frame's deadline for baking.
+ */
+export type Press = (canvas: HTMLCanvasElement) => Pixels;
+
+export function canvasPress(): Press {
+  const blotter: Brush = blankCanvas(1, 1);
+  return (canvas) => {
+    blotter.drawImage(canvas, 0, 0);
+    blotter.clearRect(0, 0, 1, 1);
+    return canvas;
+  };
+}
+
+/** The Canvas renderer draws a bitmap faster than a canvas. WebGL would not flip one the right way up. */
+export function bitmapPress(): Press {
+  const brush = typeof OffscreenCanvas === 'function' && new OffscreenCanvas(1, 1).getContext('2d');
+  if (!brush) return canvasPress();
+  return (canvas) => {
+    brush.canvas.width = canvas.width;
+    brush.canvas.height = canvas.height;
+    brush.drawImage(canvas, 0, 0);
+    return brush.canvas.transferToImageBitmap();
+  };
+}
