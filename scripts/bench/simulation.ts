@@ -12,7 +12,7 @@ const MOVES = 10_000;
 const TRIAL_GAMES = 5;
 /** A shared machine's speed can halve within seconds, so the yardstick and the game take turns. */
 const ROUNDS = 5;
-const TELL_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+const TELL_PEAK = new URL('tell-peak.mjs', import.meta.url).href;
 
 interface Run {
   games: number;
