@@ -1,5 +1,6 @@
 import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
 import { BOSSES_TO_BEAT, lifeOfBoss } from '../../rules/dobbelaars/bosses';
+import { diceToRoll } from '../../rules/dobbelaars/dice';
 import { actionOf, bossOf, curseOf, isCurse } from '../../rules/dobbelaars/library';
 import type { Move, MoveOf } from '../../rules/dobbelaars/moves';
 import { playsFor } from '../../rules/dobbelaars/placing';
@@ -71,7 +72,7 @@ function reasonFor(table: Table, move: Move): string {
       });
     }
     case 'roll':
-      return t('advice.roll', { count: Math.max(1, player.diceCount - player.marks.dizzy) });
+      return t('advice.roll', { count: diceToRoll(player) });
     case 'end-turn':
       if (player.dice.length === 0) return t('advice.end.spent');
       return t(hasUsableDie(table, move.seat) ? 'advice.end.useless' : 'advice.end.stuck', {

@@ -48,6 +48,8 @@ export function rollDie(state: State, sides = 6): number {
   return between(state.hidden, 1, sides);
 }
 
+export const diceToRoll = ({ diceCount, marks }: Player): number => Math.max(1, diceCount - marks.dizzy);
+
 export function rollDice(state: State, player: Player, count: number, tell: Tell, from: readonly Die[] = []): void {
   const values = range(count).map(() => rollDie(state));
   tell({ type: 'dice.rolled', who: player.id, dice: hand(state, player, values, from) });

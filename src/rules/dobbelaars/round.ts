@@ -2,7 +2,7 @@ import { CHARACTERS } from '../../assets/content/dobbelaars/characters';
 import { required } from '../shared/lists';
 import { bare } from '../shared/moves';
 import type { Tell } from './cues';
-import { rollDice, rollDie } from './dice';
+import { diceToRoll, rollDice, rollDie } from './dice';
 import { hurt, tickPoison } from './harm';
 import { bossOf, curseOf } from './library';
 import type { Rules } from './moves';
@@ -98,7 +98,7 @@ export const ROUND_RULES: Rules<'roll-boss-die' | 'roll'> = {
     apply: (state, _, tell) => {
       for (const player of standing(state)) {
         if (isDecided(state) || player.life === 0) continue;
-        rollDice(state, player, Math.max(1, player.diceCount - player.marks.dizzy), tell);
+        rollDice(state, player, diceToRoll(player), tell);
         freeze(player, tell);
       }
     },

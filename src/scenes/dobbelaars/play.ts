@@ -95,6 +95,8 @@ export class DobbelaarsScreen extends PlayScreen<Dobbelaars> implements Show {
       this.passingWait = Math.min(BRISK_MS, perform(this, this.passing.shift() as Cue)) / (1 + this.passing.length / 6);
     // A prelude keeps time with its animation; only the pauses between moves are hurried.
     super.update(this.isBusy ? ms : ms * tempoOf(this.view));
+    if (this.view.phase.endsWith('.rolling') && !this.isBusy && !isInstant())
+      this.throws.prepare(this.view, this.stage.frame);
     this.leadFocus();
   }
 

@@ -1,10 +1,13 @@
 import { BOSS_DIE, diceOf, facePlace } from '../../assets/art/dobbelaars/pieces/plates';
+import { showing, type Toss } from '../../physics/dice/toss';
 import { STEP_MS } from '../../physics/toy';
 import { playSound } from '../../platform/sound';
 import type { Cue } from '../../rules/dobbelaars/cues';
+import { diceToRoll } from '../../rules/dobbelaars/dice';
 import type { View } from '../../rules/dobbelaars/state';
 import { standing } from '../../rules/dobbelaars/table';
-import { everyFace, type Roll, RollingDice } from '../kit/dice';
+import { range } from '../../rules/shared/lists';
+import { everyFace, type Roll, RollingDice, tossOf } from '../kit/dice';
 import { centred, centreOf, type Frame, type Gesture, grid, inset, type Node, type Rect, wholeOf } from '../kit/node';
 import type { Hands } from './hands';
 import { type Layout, layOut } from './layout';
@@ -24,6 +27,13 @@ function floorOf({ cards, tray }: Layout): Rect {
   return inset({ ...cards, height: tray.y + tray.height - cards.y }, 6);
 }
 
+function laneOf(place: number, rollers: number, layout: Layout, frame: Frame): Rect {
+  return grid(floorOf(layout), rollers, frame.portrait ? Math.min(2, rollers) : rollers, 0)[place] ?? layout.cards;
+}
+
+/** All that shapes the motion of a hand that is not flicked. */
+const nameOf = ({ seed, dice, tray }: Roll): string => `${seed} ${dice.length} ${tray.width} ${tray.height}`;
+
 /** The first toss is slow while its code is compiled, so it is one that nobody waits for. */
 function rehearse(): void {
   const dice = [{ value: 1 }, { value: 2 }, { value: 3 }];
@@ -41,6 +51,9 @@ export class Throws {
   private from: Gesture | undefined;
   private motion: Pick<Roll, 'direction' | 'force'> = {};
 
+  /** The party's next tosses, each ending on ones: how dice move does not depend on their values. */
+  private readonly ahead = new Map<string, Toss>();
+  private readyFor: [View, Frame] | undefined;
   private wings: Node[] | undefined;
 
   constructor(private readonly seed: string) {}
@@ -70,6 +83,21 @@ export class Throws {
     Object.assign(this, { rolls: [], inTheAir: [], motion: {} });
   }
 
+  /** Called on every frame while the party waits to roll. It works out one toss, until all are ready for the press. */
+  prepare(view: View, frame: Frame): void {
+    if (this.readyFor?.[0] === view && this.readyFor[1] === frame) return;
+    const layout = layOut(frame, view);
+    const rolls = standing(view).map((player, place, rollers) => ({
+      seed: `${this.seed}:${this.thrown + place}`,
+      dice: range(diceToRoll(player)).map(() => ({ value: 1 })),
+      tray: laneOf(place, rollers.length, layout, frame),
+      size: SIZE,
+    }));
+    const missing = rolls.find((roll) => !this.ahead.has(nameOf(roll)));
+    if (missing) this.ahead.set(nameOf(missing), tossOf(missing));
+    else this.readyFor = [view, frame];
+  }
+
   /** Hears gestures on the tray. A flick shapes the throw; a plain tap throws too. */
   flick(roll: () => void): (gesture: Gesture) => void {
     return (gesture) => {
@@ -88,7 +116,13 @@ export class Throws {
   forBoss({ d8, d6 }: CueOf<'boss.diced'>, frame: Frame): number {
     this.rolls = [];
     const tray = centred(centreOf(wholeOf(frame)), frame.width * 0.8, frame.height * 0.6);
-    return this.start({ dice: [{ value: d8, sides: 8 }, { value: d6 }], tray, size: 74 });
+    return this.start({
+      ...this.motion,
+      seed: this.nextSeed(),
+      dice: [{ value: d8, sides: 8 }, { value: d6 }],
+      tray,
+      size: 74,
+    });
   }
 
   bossDie({ face }: CueOf<'boss-die.rolled'>, view: View, frame: Frame): number {
@@ -98,6 +132,8 @@ export class Throws {
     const gather = { places: [{ x: sheet.x + x, y: sheet.y + y }], size: sheet.line + 4 };
     const dice = [{ value: face, colours: BOSS_DIE }];
     return this.start({
+      ...this.motion,
+      seed: this.nextSeed(),
       dice,
       tray: floorOf(layout),
       size: BOSS_SIZE,
@@ -106,33 +142,45 @@ export class Throws {
     });
   }
 
-  /** When everybody rolls, each has a lane of the table and throws a frame after the one before. */
+  /** When everybody rolls, each has a lane of the table. A flick shapes only the toss of the player on show. */
   hand(cue: CueOf<'dice.rolled'>, view: View, next: View, hands: Hands, frame: Frame): number {
     const player = next.players.find(({ id }) => id === cue.who);
     if (!player || player.dice.length === 0) return 0;
     const layout = layOut(frame, view);
     const rollers = view.phase.endsWith('.rolling') ? standing(next).map(({ id }) => id) : [cue.who];
     const place = rollers.indexOf(cue.who);
-    const lanes = grid(
-      floorOf(layout),
-      rollers.length,
-      frame.portrait ? Math.min(2, rollers.length) : rollers.length,
-      0,
-    );
     const spots = spotsOf(player, player.seat === hands.shown.seat, layout);
     const places = cue.dice.flatMap(({ id }) => spots[player.dice.findIndex((die) => die.id === id)] ?? []);
     this.inTheAir = [...this.inTheAir, ...cue.dice.map(({ id }) => id)];
-    this.start({
+    const isFlicked = player.seat === hands.shown.seat && this.motion.direction !== undefined;
+    const roll = {
+      ...(isFlicked && this.motion),
+      seed: this.nextSeed(),
       dice: cue.dice.map(({ value }) => ({ value, colours: diceOf(cue.who) })),
-      tray: lanes[place] ?? layout.cards,
+      tray: laneOf(place, rollers.length, layout, frame),
       size: SIZE,
       gather: { places, size: DIE.edge * (places[0]?.scale ?? 1) },
-    });
-    return place === rollers.length - 1 ? Math.max(...this.rolls.map(({ ms }) => ms)) : NEXT_FRAME_MS;
+    };
+    const ones = isFlicked ? undefined : this.ahead.get(nameOf(roll));
+    this.start(
+      roll,
+      ones &&
+        showing(
+          ones,
+          cue.dice.map(({ value }) => value),
+        ),
+    );
+    if (place < rollers.length - 1) return ones ? 0 : NEXT_FRAME_MS;
+    this.ahead.clear();
+    return Math.max(...this.rolls.map(({ ms }) => ms));
   }
 
-  private start(roll: Omit<Roll, 'seed'>): number {
-    const rolling = new RollingDice({ ...roll, ...this.motion, seed: `${this.seed}:${this.thrown++}` });
+  private nextSeed(): string {
+    return `${this.seed}:${this.thrown++}`;
+  }
+
+  private start(roll: Roll, recorded?: Toss): number {
+    const rolling = new RollingDice(roll, recorded);
     this.rolls.push(rolling);
     playSound('whoosh');
     return rolling.ms;

@@ -1,7 +1,7 @@
 import { type Picture, picture, stamp } from '../../assets/art/paint/picture';
 import { type DieColours, dieFace, dieShadow, IVORY } from '../../assets/art/ui/dice';
 import { about, dot, followedBy, inverse, type Rotation, raising, rotated, UP } from '../../physics/dice/rotation';
-import { FACES, type Sides, topFace } from '../../physics/dice/shapes';
+import { FACES, type Face, type Sides } from '../../physics/dice/shapes';
 import { type Pose, posesAt, type Throw, type Toss, toss } from '../../physics/dice/toss';
 import { STEP_MS } from '../../physics/toy';
 import { speedFactor } from '../../platform/settings';
@@ -75,9 +75,11 @@ function facetsOf(sides: Sides, skin: Skin, rotation: Rotation, size: number): F
   return facets;
 }
 
-/** Turns a die that lies flat about the vertical, by a share of the way to lying square. */
-function squared(sides: Sides, rotation: Rotation, share: number): Rotation {
-  const [x, y] = rotated(topFace(sides, rotation).across, rotation);
+const topOf = ({ value, sides = 6 }: DieLook): Face => required(FACES[sides][value - 1], 'a face');
+
+/** Turns a die that lies with this face up about the vertical, by a share of the way to lying square. */
+function squared({ across }: Face, rotation: Rotation, share: number): Rotation {
+  const [x, y] = rotated(across, rotation);
   return followedBy(rotation, about(UP, -Math.atan2(y, x) * share));
 }
 
@@ -86,11 +88,11 @@ export function restingDie(look: DieLook, size: number): Node[] {
   const { value, sides = 6, colours = IVORY } = look;
   const sheet = size * 1.7;
   const art = picture(`resting-die:${value}:${sides}:${colours.body}:${colours.pips}`, sheet, sheet, (brush) => {
-    const { normal } = required(FACES[sides][value - 1], 'a face');
+    const top = topOf(look);
     const shadow = dieShadow(size * 0.9);
     brush.translate(sheet / 2, sheet / 2);
     stamp(brush, shadow, size * 0.08 - shadow.width / 2, size * 0.2 - shadow.height / 2);
-    for (const facet of facetsOf(sides, skinOf(look, size), squared(sides, raising(normal), 1), size)) {
+    for (const facet of facetsOf(sides, skinOf(look, size), squared(top, raising(top.normal), 1), size)) {
       const { picture: face, centre, across, down } = facet;
       brush.save();
       brush.transform(across.x, across.y, down.x, down.y, centre.x, centre.y);
@@ -120,6 +122,8 @@ export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force
   gather?: { places: readonly Point[]; size: number };
 }
 
+export const tossOf = (roll: Roll): Toss => toss({ ...roll, width: roll.tray.width, height: roll.tray.height });
+
 interface Parts {
   height: number;
   shadow: Node;
@@ -144,9 +148,13 @@ export class RollingDice {
   private heard = 0;
   private atRest: Node[] | undefined;
 
-  constructor(private readonly roll: Roll) {
+  /** `recorded` is the roll's toss, where that was worked out ahead. */
+  constructor(
+    private readonly roll: Roll,
+    recorded?: Toss,
+  ) {
     this.haste = HASTE * (roll.haste ?? 1);
-    this.toss = toss({ ...roll, width: roll.tray.width, height: roll.tray.height });
+    this.toss = recorded ?? tossOf(roll);
     this.skins = roll.dice.map((look) => skinOf(look, roll.size));
     this.shadow = dieShadow(roll.size);
     this.everyFace = everyFace(roll.dice, roll.size);
@@ -191,7 +199,8 @@ export class RollingDice {
 
   private parts(pose: Pose, index: number, gathered: number): Parts {
     const { dice, tray, gather } = this.roll;
-    const { sides = 6 } = required(dice[index], 'a die');
+    const look = required(dice[index], 'a die');
+    const { sides = 6 } = look;
     const from = { x: tray.x + pose.x, y: tray.y + pose.y };
     const to = gather?.places[index] ?? from;
     const [x, y] = [from.x + (to.x - from.x) * gathered, from.y + (to.y - from.y) * gathered];
@@ -200,7 +209,7 @@ export class RollingDice {
     const baked = this.roll.size;
     const lift = Math.max(0, pose.z - size / 2) * (1 - gathered);
     const scale = (size + ((gather?.size ?? size) - size) * gathered) / baked;
-    const rotation = gather && gathered > 0 ? squared(sides, pose.rotation, gathered) : pose.rotation;
+    const rotation = gather && gathered > 0 ? squared(topOf(look), pose.rotation, gathered) : pose.rotation;
     const children = facetsOf(sides, required(this.skins[index], 'a skin'), rotation, baked).map(sheared);
     // A side that turns away is hidden rather than dropped, so that its objects stay on stage.
     for (let turn = children.length; turn < sides / 2; turn++)

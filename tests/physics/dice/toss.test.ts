@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rotated } from '../../../src/physics/dice/rotation';
 import { FACES, standingHeight, topFace } from '../../../src/physics/dice/shapes';
-import { MOST_DICE, type Pose, posesAt, type Throw, toss } from '../../../src/physics/dice/toss';
+import { MOST_DICE, type Pose, posesAt, showing, type Throw, toss } from '../../../src/physics/dice/toss';
 import { range } from '../../../src/rules/shared/lists';
 import { between, fraction, seeded } from '../../../src/rules/shared/random';
 
@@ -29,8 +29,7 @@ function anyThrow(index: number): Throw {
 const turnBetween = ({ rotation: from }: Pose, { rotation: to }: Pose): number =>
   2 * Math.acos(Math.min(1, Math.abs(from.reduce((total, part, index) => total + part * (to[index] ?? 0), 0))));
 
-function faultsOf(thrown: Throw): string[] {
-  const { frames, size, ms } = toss(thrown);
+function faultsOf(thrown: Throw, { frames, size, ms } = toss(thrown)): string[] {
   const rest = frames.at(-1) ?? [];
   const reach = size * Math.SQRT1_2;
   const isInside = ({ x, y }: Pose, margin: number): boolean =>
@@ -106,4 +105,14 @@ describe('a toss', () => {
       }
     }
   });
+});
+
+it('turns a toss that was worked out on ones to any values, with no other fault', () => {
+  const faults = range(36).flatMap((index) => {
+    const thrown = anyThrow(index);
+    const values = thrown.dice.map((_, die) => 1 + ((index + die) % 6));
+    const ones = toss({ ...thrown, dice: values.map(() => ({ value: 1 })) });
+    return faultsOf({ ...thrown, dice: values.map((value) => ({ value })) }, showing(ones, values));
+  });
+  expect(faults).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { toss } from '../../../src/physics/dice/toss';
+import { range } from '../../../src/rules/shared/lists';
 import { DobbelaarsScreen } from '../../../src/scenes/dobbelaars/play';
 import { bossFight } from '../../rules/dobbelaars/arrange';
 import { UNSEEN } from '../../support/unseen-stage';
@@ -7,17 +8,35 @@ import { UNSEEN } from '../../support/unseen-stage';
 vi.mock('../../../src/platform/announcer');
 vi.mock('../../../src/physics/dice/toss', { spy: true });
 
-it('works out one player’s toss in a frame when the whole party rolls', () => {
+function waitingToRoll() {
   const bot = { person: false };
   const { match } = bossFight({ others: [bot, bot, bot], phase: 'boss-round.rolling' });
   const screen = new DobbelaarsScreen({ stage: UNSEEN, send: () => undefined } as never, match);
-  const tossesIn = (frame: () => unknown): number => {
-    vi.mocked(toss).mockClear();
-    frame();
-    return vi.mocked(toss).mock.calls.length;
-  };
-  const press = () => screen.play({ type: 'roll', seat: 0 });
-  const next = () => screen.update(16);
-  next();
-  expect([press, next, next, next, next].map(tossesIn)).toEqual([1, 1, 1, 1, 0]);
+  return { screen, press: () => screen.play({ type: 'roll', seat: 0 }), next: () => screen.update(16) };
+}
+
+function tossesIn(frame: () => unknown): number {
+  vi.mocked(toss).mockClear();
+  frame();
+  return vi.mocked(toss).mock.calls.length;
+}
+
+it('works out the party’s tosses one to a frame while it waits, so that the press has none to do', () => {
+  const { press, next } = waitingToRoll();
+  expect([next, next, next, next, next, press, next].map(tossesIn)).toEqual([1, 1, 1, 1, 0, 0, 0]);
+});
+
+it('works out the rest one to a frame when the press comes first', () => {
+  const { press, next } = waitingToRoll();
+  expect([next, press, next, next, next].map(tossesIn)).toEqual([1, 1, 1, 1, 0]);
+});
+
+it('works out only the flicked toss anew, in the flick’s direction', () => {
+  const { screen, press, next } = waitingToRoll();
+  for (const _ of range(5)) next();
+  const flick = screen.throws.flick(press);
+  flick({ type: 'down', x: 0, y: 0, timeStamp: 0 });
+  expect(tossesIn(() => flick({ type: 'up', x: 90, y: -40, timeStamp: 80 }))).toBe(1);
+  expect(vi.mocked(toss).mock.lastCall[0].direction).toEqual({ x: 90, y: -40 });
+  expect(tossesIn(next)).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { BOSS_DIE, diceOf, trayPicture } from '../../../assets/art/dobbelaars/pieces/plates';
 import { sway } from '../../../assets/art/paint/motion';
 import { fighterName, t } from '../../../platform/dobbelaars/text';
+import { diceToRoll } from '../../../rules/dobbelaars/dice';
 import { hasUsableDie } from '../../../rules/dobbelaars/preview';
 import { nextToRollBossDie } from '../../../rules/dobbelaars/round';
 import { isStanding, playerAt } from '../../../rules/dobbelaars/table';
@@ -48,7 +49,7 @@ function mainChoice(desk: Desk, hands: Hands): Choice {
 function waitingDice({ view }: Desk, { shown }: Hands, { tray }: Layout): Node[] {
   const isBossDie = view.phase === 'boss-round.boss-turn';
   if (!isBossDie && !(view.phase.endsWith('.rolling') && isStanding(view, shown))) return [];
-  const count = isBossDie ? 1 : Math.max(1, shown.diceCount - shown.marks.dizzy);
+  const count = isBossDie ? 1 : diceToRoll(shown);
   const colours = isBossDie ? BOSS_DIE : diceOf(shown.id);
   return spotsIn(inset(tray, 8, 5), range(count), true).map((spot, index) => ({
     key: `waiting:${isBossDie}:${index}`,
