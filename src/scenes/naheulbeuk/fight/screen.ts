@@ -10,7 +10,7 @@ import { enemyName, t } from '../../../platform/naheulbeuk/text';
 import { fightOf } from '../../../rules/naheulbeuk/fight/cards';
 import { isBeaten, isCharmed, resistanceNow, totalBlows } from '../../../rules/naheulbeuk/fight/scoring';
 import type { View } from '../../../rules/naheulbeuk/state';
-import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../../kit/node';
+import { centred, centreOf, type Frame, inGrid, type Node, type Rect, wholeOf } from '../../kit/node';
 import { scenery, standing, table } from '../../kit/scenery';
 import { button, buttons, chip, label } from '../../kit/widgets';
 import type { Desk } from '../desk';
@@ -121,12 +121,13 @@ export function fightScreen(desk: Desk, hands: HandsOn, frame: Frame, fate: Fate
     .sort((first, second) => clockwise(first.seat) - clockwise(second.seat));
   const layout = layOutFight(frame, others.length);
   const scene = { desk, hands, layout };
+  const tabletop = { ...wholeOf(frame), y: layout.tableTop };
   const wanted = hands.wantedLetters;
   const companions = others.map((fighter, index) =>
     companion(scene, fighter, layout.companions[index] as Rect, wanted),
   );
   return [
-    scenery(lookOf(view), frame, layout.floorY),
+    scenery(lookOf(view), frame, layout.floorY, [...layout.companions, layout.enemyCard, tabletop]),
     enemy(view, layout, reckoning ? (reckoning.won ? 'won' : 'lost') : fate),
     table(frame, layout.tableTop),
     enemyCard(view, layout.enemyCard, frame.portrait),
