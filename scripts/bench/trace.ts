@@ -1,12 +1,7 @@
 import type { Page } from 'playwright-core';
 import { required } from '../../src/rules/shared/lists';
 
-const CATEGORIES = [
-  'devtools.timeline',
-  'disabled-by-default-devtools.timeline',
-  'disabled-by-default-devtools.timeline.frame',
-  'v8.execute',
-];
+const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'benchmark', 'v8.execute'];
 const SCRIPTS = ['FireAnimationFrame', 'TimerFire', 'EventDispatch', 'FunctionCall', 'RunMicrotasks'];
 const MARK = 'bench';
 
@@ -68,9 +63,8 @@ function recordingOf(all: TraceEvent[]): Recording {
     }
     return sum;
   });
-  const shown = all.filter(
-    ({ name, pid, ts }) => name === 'DrawFrame' && pid === from.pid && ts >= from.ts && ts <= to.ts,
-  );
+  // The display's own count, since the game's canvas bypasses the page's compositor.
+  const shown = all.filter(({ name, ts }) => name === 'Display::FrameDisplayed' && ts >= from.ts && ts <= to.ts);
   return { seconds: (to.ts - from.ts) / 1e6, shown: shown.length, scripts, tasks: tasks.map(costOf) };
 }
 

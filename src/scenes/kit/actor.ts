@@ -115,6 +115,7 @@ export class Actor {
   animate(): boolean {
     if (this.isAsleep) return true;
     const { node, backstage, left } = this;
+    this.body.stir();
     if (left !== undefined && this.shareSince(left, node.exit) >= 1) return false;
     const touch = node.control && backstage.touch(node.key);
     const isStirring =
@@ -141,6 +142,7 @@ export class Actor {
     if (node.enter) this.playEntrance(pose, node.enter);
     if (this.flourishes.length > 0) this.playFlourishes(pose);
     if (this.left !== undefined) addPose(pose, calmed(node.exit), this.shareSince(this.left, node.exit) ** 2);
+    body.move();
     body.setPosition(pose.x, pose.y).setAngle(pose.angle).setAlpha(pose.alpha);
     body.setScale(node.mirrored ? -pose.scaleX : pose.scaleX, pose.scaleY);
     if (touch?.heldAt && this.parent) {
@@ -199,7 +201,10 @@ export class Actor {
       this.body.addAt(this.image, 0);
     }
     const [wide, tall] = print.cover;
-    this.image.setDisplaySize(picture.width / wide, picture.height / tall).setOrigin(across * wide, down * tall);
+    const { width, height } = print.source;
+    this.image
+      .setScale(picture.width / wide / width, picture.height / tall / height)
+      .setOrigin(across * wide, down * tall);
     this.image.setBlendMode(glows ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
   }
 

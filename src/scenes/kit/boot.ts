@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
 import { INK } from '../../assets/art/paint/colour';
 import { FONTS } from '../../assets/art/ui/lettering';
-import { FrameLag } from './frame-lag';
 import { StageScene } from './stage-scene';
 
 export const RENDERERS = ['canvas', 'webgl'] as const;
@@ -25,24 +24,18 @@ function chooseRenderer(wanted: Renderer | undefined): Renderer {
 
 /** Draws only the frames that the stage has completed. */
 class StageGame extends Phaser.Game {
-  private readonly lag = new FrameLag();
-  /** A message posted in a frame is heard once the browser has drawn that frame too. */
-  private readonly afterFrame = new MessageChannel();
-
   constructor(
     private readonly stage: StageScene,
     config: Phaser.Types.Core.GameConfig,
   ) {
     super({ ...config, scene: stage });
-    this.afterFrame.port1.onmessage = () => this.lag.finished(performance.now() - this.loop.now);
   }
 
   override step(time: number, delta: number): void {
     this.headlessStep(time, delta);
     if (!this.stage.isComplete) return;
     if (this.context instanceof CanvasRenderingContext2D) {
-      if (this.stage.hasNews || !this.lag.catchesUp()) this.stage.paint(this.context);
-      this.afterFrame.port2.postMessage(null);
+      this.stage.paint(this.context);
       return;
     }
     this.renderer.preRender();
@@ -63,13 +56,16 @@ export async function bootStage(wanted: Renderer | undefined): Promise<StageScen
     type: renderer === 'webgl' ? Phaser.WEBGL : Phaser.CANVAS,
     parent: 'stage',
     backgroundColor: INK,
+    // A frame then goes straight to the display. Through the page's compositor, one late frame makes all later ones late.
+    desynchronized: renderer === 'canvas',
     banner: false,
     autoFocus: false,
     audio: { noAudio: true },
     // Input goes through the buttons in `#controls`.
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     fps: { smoothStep: false },
-    scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
+    // The stage fits itself to the window, so Phaser need not keep measuring it.
+    scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, resizeInterval: Infinity },
   });
   await fonts;
   return scene;

@@ -37,11 +37,31 @@ class Imprint implements Patch {
   }
 }
 
+/** A change is surveyed in its own frame, and in the next, where what has stopped comes to rest on whole pixels. */
+const SETTLING_FRAMES = 2;
+
 /** A container that remembers where on the canvas it was last painted. */
 export class Body extends Phaser.GameObjects.Container {
   paintedX: number | undefined;
   paintedY: number | undefined;
   imprint: Imprint | undefined;
+  /** Frames left in which something within it may differ, and in which all of it may. */
+  stirring = SETTLING_FRAMES;
+  moving = SETTLING_FRAMES;
+  /** The frame that it was last part of, and the turns that its imprints took there. */
+  frame = -1;
+  firstTurn = 0;
+  turns = 0;
+
+  /** Must be called for any change to it or within it. */
+  stir(): void {
+    this.stirring = SETTLING_FRAMES;
+  }
+
+  /** Must be called too when it moves, turns, grows or fades. */
+  move(): void {
+    this.moving = SETTLING_FRAMES;
+  }
 }
 
 /**
@@ -51,6 +71,7 @@ export class Body extends Phaser.GameObjects.Container {
  */
 export class CanvasPainter {
   private imprints: Imprint[] = [];
+  private former: Imprint[] = [];
   private damage = new Damage(0, 0);
   private frame = 0;
   /** The highest of last frame's turns that this frame has come across. */
@@ -64,15 +85,15 @@ export class CanvasPainter {
 
   paint(root: Body, brush: CanvasRenderingContext2D): void {
     const { width, height } = brush.canvas;
-    const former = this.imprints;
+    this.former = this.imprints;
     this.imprints = [];
     this.damage = new Damage(width, height);
     this.reached = 0;
     this.frame++;
     if (this.isWiped) this.damage.add({ left: 0, top: 0, right: width, bottom: height });
+    this.survey(root, 1, 0, 0, 1, 0, 0, 1, this.isWiped);
     this.isWiped = false;
-    this.survey(root, 1, 0, 0, 1, 0, 0, 1);
-    for (const imprint of former) if (imprint.frame !== this.frame) this.damage.add(imprint);
+    for (const imprint of this.former) if (imprint.frame !== this.frame) this.damage.add(imprint);
     brush.fillStyle = INK;
     for (const patch of this.damage.patches) {
       brush.save();
@@ -86,7 +107,57 @@ export class CanvasPainter {
   }
 
   /** `a` to `f` are the parent's matrix, passed apart so that the walk allocates nothing. */
-  private survey(body: Body, a: number, b: number, c: number, d: number, e: number, f: number, over: number): void {
+  private survey(
+    body: Body,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+    e: number,
+    f: number,
+    over: number,
+    isCarried: boolean,
+  ): void {
+    const firstTurn = this.imprints.length;
+    const isMoving = isCarried || body.moving > 0;
+    if (isMoving || body.stirring > 0 || body.frame !== this.frame - 1)
+      this.enter(body, a, b, c, d, e, f, over, isMoving);
+    else this.repeat(body);
+    if (body.moving > 0) body.moving--;
+    if (body.stirring > 0) body.stirring--;
+    body.frame = this.frame;
+    body.firstTurn = firstTurn;
+    body.turns = this.imprints.length - firstTurn;
+  }
+
+  /** A body at rest leaves the imprints that it left last frame. */
+  private repeat({ firstTurn, turns }: Body): void {
+    for (let turn = firstTurn; turn < firstTurn + turns; turn++) {
+      const imprint = this.former[turn] as Imprint;
+      if (!this.enlist(imprint)) this.damage.add(imprint);
+    }
+  }
+
+  /** Gives an imprint its turn in this frame. False when it is new, or now lies over one that it lay under. */
+  private enlist(imprint: Imprint): boolean {
+    const isInTurn = imprint.frame === this.frame - 1 && imprint.turn >= this.reached;
+    if (isInTurn) this.reached = imprint.turn;
+    imprint.frame = this.frame;
+    imprint.turn = this.imprints.push(imprint);
+    return isInTurn;
+  }
+
+  private enter(
+    body: Body,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+    e: number,
+    f: number,
+    over: number,
+    isMoving: boolean,
+  ): void {
     const alpha = over * body.alpha;
     if (alpha <= 0) return;
     const { x, y, scaleX, scaleY, rotation } = body;
@@ -99,7 +170,7 @@ export class CanvasPainter {
     const originX = a * x + c * y + e;
     const originY = b * x + d * y + f;
     for (const child of body.list) {
-      if (child instanceof Body) this.survey(child, acrossX, acrossY, downX, downY, originX, originY, alpha);
+      if (child instanceof Body) this.survey(child, acrossX, acrossY, downX, downY, originX, originY, alpha, isMoving);
       else this.place(body, child as Phaser.GameObjects.Image, acrossX, acrossY, downX, downY, originX, originY, alpha);
     }
     body.paintedX = originX;
@@ -137,10 +208,7 @@ export class CanvasPainter {
     body.imprint ??= new Imprint();
     const old = body.imprint;
     const wasShown = old.frame === this.frame - 1;
-    const isInTurn = wasShown && old.turn >= this.reached;
-    if (isInTurn) this.reached = old.turn;
-    old.frame = this.frame;
-    old.turn = this.imprints.push(old);
+    const isInTurn = this.enlist(old);
     const liesAlike = old.a === a && old.b === b && old.c === c && old.d === d && old.e === e && old.f === f;
     if (isInTurn && liesAlike && old.source === source && old.alpha === alpha && old.glows === glows) return;
     if (wasShown) this.damage.add(old);

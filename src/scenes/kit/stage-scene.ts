@@ -38,8 +38,6 @@ const measure = (): Viewport => viewportOf(safeArea().width, safeArea().height, 
 
 /** The Phaser scene: it draws whichever screen the machines have led to, and lays its controls over it. */
 export class StageScene extends Phaser.Scene implements Stage {
-  /** True for a frame that shows the screen newly composed. */
-  hasNews = false;
   private viewport = measure();
   private readonly pointers = new Pointers(() => this.redraw());
   private readonly controls = new ControlLayer(
@@ -117,7 +115,6 @@ export class StageScene extends Phaser.Scene implements Stage {
     root.animate();
     backstage.bank.sweep();
     keepPlaying(this.screen.tune?.() ?? null, !this.hasRedrawn);
-    this.hasNews = this.hasRedrawn;
     this.hasRedrawn = false;
   }
 

@@ -24,16 +24,20 @@ function painting(root: Body): () => string[] {
 
 it('paints nothing while nothing changes, and then only what a change touches', () => {
   const [under, over, far] = [card('under', 0), card('over', 30), card('far', 3000)];
-  const paint = painting(group([under, over, far]));
+  const root = group([under, over, far]);
+  const paint = painting(root);
   expect([paint(), paint()]).toEqual([['under', 'over', 'far'], []]);
   under.alpha = 0.5;
+  under.move();
+  root.stir();
   expect(paint()).toEqual(['under', 'over']);
 });
 
 it('paints pictures again that have only changed places in the pile', () => {
   const root = group([group([card('far', 3000), card('one', 0)]), group([card('further', 3900), card('other', 30)])]);
   const paint = painting(root);
-  paint();
+  for (const _ of [1, 2, 3]) paint();
   root.list.reverse();
+  root.stir();
   expect(paint().filter((name) => !name.startsWith('f'))).toEqual(['other', 'one']);
 });

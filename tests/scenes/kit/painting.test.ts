@@ -2,7 +2,6 @@ import { expect, it } from 'vitest';
 import { pairings, range } from '../../../src/rules/shared/lists';
 import { fraction, seeded } from '../../../src/rules/shared/random';
 import { Damage, meet } from '../../../src/scenes/kit/damage';
-import { FrameLag } from '../../../src/scenes/kit/frame-lag';
 
 it.each(range(20))('covers all damage that lies on the canvas, and nothing off it (seed %i)', (seed) => {
   const chance = seeded(`damage ${seed}`);
@@ -39,17 +38,4 @@ it('joins damage that lies close together, and keeps far corners apart', () => {
     [1200, 1250],
     [0, 110],
   ]);
-});
-
-it.each([
-  ['quick frames', [5, 5, 5, 5, 5, 5, 5, 5, 5, 5], []],
-  ['slow frames', [14, 14, 14, 5, 14, 14, 5, 5, 14, 14], []],
-  ['one late frame', [5, 30, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5], [7]],
-])('leaves a frame unpainted only where that cures a lag: %s', (_, times, skipped) => {
-  const lag = new FrameLag();
-  const catchesUp = times.map((ms) => {
-    lag.finished(ms);
-    return lag.catchesUp();
-  });
-  expect(range(times.length).filter((frame) => catchesUp[frame])).toEqual(skipped);
 });
