@@ -183,7 +183,8 @@ export class Actor {
 
   /** Called by a frame and not by a redraw, so that a picture that is replaced unseen is never baked. */
   private showPicture(): void {
-    const { picture, origin: [across, down] = [0.5, 0.5], glows } = this.node;
+    const { origin: [across, down] = [0.5, 0.5], glows } = this.node;
+    const picture = this.node.picture?.isBlank ? undefined : this.node.picture;
     const { bank, scene } = this.backstage;
     const print = picture && bank.take(picture, this.density);
     if (picture && !print) return;

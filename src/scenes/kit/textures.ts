@@ -7,9 +7,9 @@ import { canvasPress, type Pixels, type Press } from './press';
 /** Unused pictures that are kept in case they come back. A canvas costs some 25 kB besides its pixels. */
 const SHELF = { pixels: 8_000_000, prints: 250 };
 /** This far into a frame, what is left to bake waits for the next. */
-const BAKING_MS = 45;
-/** A picture this large, such as a room, takes about that long alone. So it waits for a frame that has barely begun. */
-const LARGE = { pixels: 400_000, headStartMs: 40 };
+const BAKING_MS = 32;
+/** A picture this large, such as a room, takes longer than that alone. So it waits for a frame that has barely begun. */
+const LARGE = { pixels: 400_000, headStartMs: 27 };
 
 /** A baked picture. */
 export interface Print {

@@ -9,6 +9,8 @@ export interface Picture {
   density?: number;
   /** It is one of a few that keep coming back, so the stage is slow to free it. */
   recurs?: boolean;
+  /** It only gives a control its size, so the stage neither bakes nor paints it. */
+  isBlank?: boolean;
   draw(brush: Brush): void;
 }
 
@@ -46,6 +48,11 @@ export interface Sprite {
 export function picture(key: string, width: number, height: number, draw: (brush: Brush) => void): Picture {
   return { key: `${key}@${Math.round(width * 10)}x${Math.round(height * 10)}`, width, height, draw };
 }
+
+export const blank = (width: number, height: number): Picture => ({
+  ...picture('blank', width, height, () => undefined),
+  isBlank: true,
+});
 
 /** Draws one picture inside another, fitted to a box. */
 export function stamp(brush: Brush, source: Picture, x: number, y: number, width = source.width): void {

@@ -2,6 +2,7 @@ import { planOf } from '../../../assets/art/dobbelaars/pieces/cards';
 import { glyphLine, signPicture } from '../../../assets/art/dobbelaars/pieces/glyphs';
 import { diceOf, dieRing } from '../../../assets/art/dobbelaars/pieces/plates';
 import { bob } from '../../../assets/art/paint/motion';
+import { blank } from '../../../assets/art/paint/picture';
 import { fighterName, t } from '../../../platform/dobbelaars/text';
 import { needOf } from '../../../rules/dobbelaars/library';
 import { isSpent } from '../../../rules/dobbelaars/placing';
@@ -64,7 +65,7 @@ function dieNode(view: View, die: Die, spot: Spot, isLit = false): Node {
     ...spot,
     glide: 200,
     fineness: FINENESS,
-    picture: dieRing(DIE.target, isLit),
+    picture: isLit ? dieRing(DIE.target) : blank(DIE.target, DIE.target),
     children: [
       {
         key: 'cube',
@@ -84,11 +85,7 @@ export function restingFaces(players: readonly Player[]): Node {
   const dice = pairings(players, range(6), ({ id }, face) =>
     restingDie({ value: face + 1, colours: diceOf(id) }, DIE.edge),
   );
-  return inTheWings(
-    'resting-dice',
-    [dieRing(DIE.target, false), ...dice.flat().map(({ picture }) => picture)],
-    FINENESS,
-  );
+  return inTheWings('resting-dice', [dieRing(DIE.target), ...dice.flat().map(({ picture }) => picture)], FINENESS);
 }
 
 function looseDice(view: View, hands: Hands, player: Player, layout: Layout, hidden: readonly number[]): Node[] {

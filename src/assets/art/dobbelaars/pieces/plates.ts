@@ -125,10 +125,8 @@ export const trayPicture = (width: number, height: number): Picture =>
   });
 
 /** The ring beneath a die in hand. Unlit, it only gives the die its size as a target. */
-export const dieRing = (size: number, isLit: boolean): Picture =>
-  picture(`die-ring:${isLit}`, size, size, (brush) => {
-    if (isLit) cel(brush, box(1, 1, size - 2, size - 2, 9), GOLD, { ink: 2, depth: 0 });
-  });
+export const dieRing = (size: number): Picture =>
+  picture('die-ring', size, size, (brush) => cel(brush, box(1, 1, size - 2, size - 2, 9), GOLD, { ink: 2, depth: 0 }));
 
 export const signButton = (sign: Sign, size: number, colour = MIDNIGHT): Picture =>
   picture(`sign-button:${sign}:${colour}`, size, size, (brush) => {
