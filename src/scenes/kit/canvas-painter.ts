@@ -5,6 +5,8 @@ import type { Pixels } from './press';
 
 /** How far from its baked size a picture may be shown and still be copied pixel for pixel. */
 const SCALE_SLACK = 0.0005;
+/** In pixels a frame. Any slower, and a picture that keeps to whole pixels is seen to jerk. */
+const BRISK = 3;
 
 /** A picture as it lies on the canvas. `a` to `f` are the matrix that takes its pixels there. */
 class Imprint implements Patch {
@@ -66,7 +68,7 @@ export class Body extends Phaser.GameObjects.Container {
 
 /**
  * Paints a tree of bodies in place of Phaser's Canvas renderer. That one clears the canvas, sets the whole context for each
- * object, and resamples every picture. Here only what has changed is painted again, and an upright picture at rest is
+ * object, and resamples every picture. Here only what has changed is painted again, and an upright picture at rest or in flight is
  * copied to whole pixels, which is several times cheaper without a GPU, and sharper.
  */
 export class CanvasPainter {
@@ -195,8 +197,10 @@ export class CanvasPainter {
     let b = (acrossY * cos + downY * sin) * scaleX;
     let c = (downX * cos - acrossX * sin) * scaleY;
     let d = (downY * cos - acrossY * sin) * scaleY;
-    const isAtRest = (body.paintedX ?? x) === x && (body.paintedY ?? y) === y;
-    const isCopied = isAtRest && Math.max(Math.abs(a - 1), Math.abs(b), Math.abs(c), Math.abs(d - 1)) < SCALE_SLACK;
+    const pace = Math.abs((body.paintedX ?? x) - x) + Math.abs((body.paintedY ?? y) - y);
+    const isCopied =
+      (pace === 0 || pace > BRISK) &&
+      Math.max(Math.abs(a - 1), Math.abs(b), Math.abs(c), Math.abs(d - 1)) < SCALE_SLACK;
     if (isCopied) {
       a = d = 1;
       b = c = 0;

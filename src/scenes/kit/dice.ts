@@ -75,6 +75,8 @@ function facetsOf(sides: Sides, skin: Skin, rotation: Rotation, size: number): F
   return facets;
 }
 
+const shadowOf = (size: number): Picture => dieShadow(size * 0.9);
+
 const topOf = ({ value, sides = 6 }: DieLook): Face => required(FACES[sides][value - 1], 'a face');
 
 /** Turns a die that lies with this face up about the vertical, by a share of the way to lying square. */
@@ -89,7 +91,7 @@ export function restingDie(look: DieLook, size: number): Node[] {
   const sheet = size * 1.7;
   const art = picture(`resting-die:${value}:${sides}:${colours.body}:${colours.pips}`, sheet, sheet, (brush) => {
     const top = topOf(look);
-    const shadow = dieShadow(size * 0.9);
+    const shadow = shadowOf(size);
     brush.translate(sheet / 2, sheet / 2);
     stamp(brush, shadow, size * 0.08 - shadow.width / 2, size * 0.2 - shadow.height / 2);
     for (const facet of facetsOf(sides, skinOf(look, size), squared(top, raising(top.normal), 1), size)) {
@@ -110,7 +112,7 @@ export function everyFace(dice: readonly DieLook[], size: number): Node {
     const skin = skinOf(look, size);
     return pairings(FACES[look.sides ?? 6], range(SHADES + 1), ({ value }, shade) => skin(value, shade));
   });
-  return inTheWings('faces', [dieShadow(size), ...pictures]);
+  return inTheWings('faces', [shadowOf(size), ...pictures]);
 }
 
 export interface Roll extends Pick<Throw, 'seed' | 'size' | 'direction' | 'force'> {
@@ -156,7 +158,7 @@ export class RollingDice {
     this.haste = HASTE * (roll.haste ?? 1);
     this.toss = recorded ?? tossOf(roll);
     this.skins = roll.dice.map((look) => skinOf(look, roll.size));
-    this.shadow = dieShadow(roll.size);
+    this.shadow = shadowOf(roll.size);
     this.everyFace = everyFace(roll.dice, roll.size);
   }
 
@@ -221,7 +223,7 @@ export class RollingDice {
         x: x + size * 0.08 + lift * 0.2,
         y: y + size * 0.2,
         picture: this.shadow,
-        scale: scale * 0.9,
+        scale,
       },
       body: { key: `die-${index}`, x, y: y - lift * 0.6, scale: scale + (lift / baked) * 0.2, children },
     };

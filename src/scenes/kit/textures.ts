@@ -90,10 +90,8 @@ export class TextureBank {
       this.prints.get(name + edition(false)) ??
       this.bake(picture, density, name);
     if (!print) return undefined;
-    this.spare.remove(print);
-    this.recurring.remove(print);
+    if (print.users++ === 0) for (const shelf of [this.spare, this.recurring]) shelf.remove(print);
     if (print.recurs) this.recurringUses++;
-    print.users++;
     return print;
   }
 

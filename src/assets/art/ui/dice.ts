@@ -11,8 +11,8 @@ export interface DieColours {
 
 export const IVORY: DieColours = { body: '#fff8e6', pips: '#8f1626' };
 
-/** Faces are drawn on a square of this side, in which a cube's edge is 60. */
-const SHEET = 76;
+/** Faces are drawn on a square of this side, in which a cube's edge is 60. Every spare pixel is resampled in a toss. */
+const SHEET = { cube: 65, octahedron: 76 };
 const SHADOW = '#96602c';
 const TRIANGLE = [
   [0, -34.3],
@@ -34,7 +34,7 @@ function drawFace(brush: Brush, value: number, sides: number, body: string, pips
 
 /** One face of a die with this edge, darkened by `shade`, from 0 to 1. */
 export function dieFace(value: number, sides: number, edge: number, colours: DieColours, shade = 0): Picture {
-  const size = (edge * SHEET) / 60;
+  const size = (edge * (sides === 8 ? SHEET.octahedron : SHEET.cube)) / 60;
   return picture(`die-face:${value}:${sides}:${colours.body}:${colours.pips}:${shade}`, size, size, (brush) => {
     brush.translate(size / 2, size / 2);
     brush.scale(edge / 60, edge / 60);
