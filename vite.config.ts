@@ -20,6 +20,9 @@ const portalBuild = {
   rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js', assetFileNames: 'assets/[hash][extname]' } },
 };
 
+// These replace no module and keep no state, so they share their modules and the code that V8 has compiled.
+const ENGINE_TESTS = 'tests/{rules,machines,bots,physics}/**/*.test.ts';
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   plugins: [gameIcons(), isPortal(mode) ? portalNames() : !isSsrBuild && offline()],
@@ -32,12 +35,23 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     ? { outDir: 'dist-cli', copyPublicDir: false, rolldownOptions: { input: 'src/cli/main.ts' } }
     : { chunkSizeWarningLimit: 1800, assetsInlineLimit: 0, ...(isPortal(mode) && portalBuild) },
   test: {
-    // Timed gestures run on a frozen clock, so no test needs a core left idle.
-    maxWorkers: Math.min(4, availableParallelism()),
+    // Timed gestures run on a frozen clock, so no test needs a core left idle; the spare worker fills the browser's waits.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
+    // Simulated games make much short-lived garbage.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
     projects: [
       {
         extends: true as const,
-        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'], testTimeout: 120_000 },
+        test: { name: 'engine', include: [ENGINE_TESTS], isolate: false, restoreMocks: true, testTimeout: 120_000 },
+      },
+      {
+        extends: true as const,
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/browser/**', ENGINE_TESTS],
+          testTimeout: 120_000,
+        },
       },
       {
         extends: true as const,
