@@ -49,15 +49,22 @@ export function hintsFor(desk: Desk, hands: Hands): Hint[] {
   ];
 }
 
+/** Low over the boss's body. Where the sheet lies above that, a long note grows downwards. */
+export function perchOverBoss({ boss, sheet, edge }: Layout, { width, portrait }: Frame): Perch {
+  if (portrait) return { x: width / 2, bottom: edge - 30, width: width - 30, ceiling: sheet.y + sheet.height };
+  return { x: centreOf(boss).x, bottom: edge - 30, width: Math.max(300, boss.width) };
+}
+
 /** Next to the boss's sheet where there is room, and otherwise low over the boss's body. It hides nothing that must be read. */
-export function perchIn({ boss, sheet, cards, curses, edge }: Layout, { width, portrait }: Frame): Perch {
+export function perchIn(layout: Layout, frame: Frame): Perch {
+  const { boss, sheet, cards, curses, edge } = layout;
+  const { portrait } = frame;
   if (portrait && legibility.textScale === 1) {
     if (boss.y >= sheet.height) return { x: sheet.x / 2, bottom: sheet.height + 45, width: sheet.x - 8 };
     return { x: centreOf(sheet).x - 3, bottom: sheet.y + sheet.height + THREE_LINES, width: sheet.width };
   }
-  if (portrait) return { x: width / 2, bottom: edge - 30, width: width - 30 };
   const bottom = curses.some((curse) => curse.x + curse.width > sheet.x) ? edge : cards.y;
-  if (bottom - sheet.y - sheet.height >= TWO_LINES * legibility.textScale ** 2)
+  if (!portrait && bottom - sheet.y - sheet.height >= TWO_LINES * legibility.textScale ** 2)
     return { x: centreOf(sheet).x - 4, bottom, width: sheet.width };
-  return { x: centreOf(boss).x, bottom: edge - 30, width: Math.max(300, boss.width) };
+  return perchOverBoss(layout, frame);
 }

@@ -5,6 +5,7 @@ import type { Move } from '../../rules/dobbelaars/moves';
 import type { View } from '../../rules/dobbelaars/state';
 import type { Guide } from '../kit/adviser';
 import { centreOf } from '../kit/node';
+import { perchOverBoss } from './coach';
 import type { Desk } from './desk';
 import type { Hands } from './hands';
 import { layOut } from './layout';
@@ -54,9 +55,7 @@ export function guideFor({ view, stage }: Desk, hands: Hands): Guide<Dobbelaars>
     },
     perch: (frame) => {
       if (!isAtTable(view)) return { x: frame.width / 2, bottom: frame.height * 0.45, width: 420 };
-      const { boss, edge } = layOut(frame, view);
-      const width = frame.portrait ? frame.width - 30 : Math.max(340, boss.width);
-      return { x: frame.portrait ? frame.width / 2 : centreOf(boss).x, bottom: edge - 30, width };
+      return perchOverBoss(layOut(frame, view), frame);
     },
   };
 }

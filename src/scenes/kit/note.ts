@@ -13,6 +13,8 @@ export interface Perch {
   x: number;
   bottom: number;
   width: number;
+  /** A note that would reach above this hangs from it instead. */
+  ceiling?: number;
 }
 
 export interface Note {
@@ -74,7 +76,7 @@ export function balanced(text: string, widest: number): SetText {
 export function note({ name, text, target, pointsLow, close }: Note, perch: Perch, nodes: readonly Node[]): Node {
   const set = balanced(text, perch.width - 24);
   const [width, height] = [Math.ceil(set.width) + 26, Math.ceil(set.height) + 18];
-  const middle = { x: perch.x, y: Math.max(height / 2 + CROSS / 2, perch.bottom - height / 2) };
+  const middle = { x: perch.x, y: Math.max(perch.ceiling ?? CROSS / 2, perch.bottom - height) + height / 2 };
   const paper = picture(`note:${text}`, width, height, (brush) => {
     drawSlab(brush, width, height, '#ffdf6b');
     write(brush, set.lines.join('\n'), TEXT, 11, 6, width - 24, set.height);
