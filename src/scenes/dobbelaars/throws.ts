@@ -162,14 +162,8 @@ export class Throws {
       gather: { places, size: DIE.edge * (places[0]?.scale ?? 1) },
     };
     const ones = isFlicked ? undefined : this.ahead.get(nameOf(roll));
-    this.start(
-      roll,
-      ones &&
-        showing(
-          ones,
-          cue.dice.map(({ value }) => value),
-        ),
-    );
+    const values = cue.dice.map(({ value }) => value);
+    this.start(roll, ones && showing(ones, values));
     if (place < rollers.length - 1) return ones ? 0 : NEXT_FRAME_MS;
     this.ahead.clear();
     return Math.max(...this.rolls.map(({ ms }) => ms));

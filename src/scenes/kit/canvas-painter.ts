@@ -67,9 +67,9 @@ export class Body extends Phaser.GameObjects.Container {
 }
 
 /**
- * Paints a tree of bodies in place of Phaser's Canvas renderer. That one clears the canvas, sets the whole context for each
- * object, and resamples every picture. Here only what has changed is painted again, and an upright picture at rest or in flight is
- * copied to whole pixels, which is several times cheaper without a GPU, and sharper.
+ * Paints a tree of bodies in place of Phaser's Canvas renderer. That one clears the canvas, sets the whole context for
+ * each object, and resamples every picture. Here only what has changed is painted again, and an upright picture at rest
+ * or in quick flight is copied to whole pixels, which is several times cheaper without a GPU, and sharper.
  */
 export class CanvasPainter {
   private imprints: Imprint[] = [];
