@@ -1,6 +1,6 @@
 import { nose } from '../figures/face';
 import { ball, type Drawing, dot, egg, limb, pair, put, solid, stroke } from '../figures/marks';
-import { cloud, ellipse, looped, type Outline, type Point, slab, spiky, symmetric, times } from '../figures/outline';
+import { cloud, type Outline, type Point, slab, spiky, symmetric, times } from '../figures/outline';
 import { BONE, GLINT, GOLD, IRON, LEAF, NIGHT, OLD_GOLD, RED, STEEL, WATER, WHITE } from '../figures/palette';
 import { shaft } from '../figures/props';
 import { INK } from '../paint/colour';
@@ -87,11 +87,6 @@ export function around(count: number, drawing: Drawing): Drawing {
 /** Copies of a drawing, each turned about the origin. */
 export function fan(turns: readonly number[], drawing: Drawing): Drawing {
   return turns.map((turn) => put(drawing, 0, 0, 1, turn));
-}
-
-export function hoop(x: number, y: number, radius: number, width: number, colour: string): Drawing {
-  const rim = looped(ellipse(x, y, radius));
-  return [stroke(rim, width + 3.5), stroke(rim, width, colour)];
 }
 
 /** Level stripes, to be cut to the shape that they decorate. */

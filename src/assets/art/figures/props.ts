@@ -1,6 +1,6 @@
 import { lighter } from '../paint/colour';
 import { ball, type Drawing, dot, limb, pair, patch, put, solid, stroke } from './marks';
-import { slab, spiky, symmetric } from './outline';
+import { ellipse, looped, slab, spiky, symmetric } from './outline';
 import { BONE, FLAME, GLINT, GOLD, IRON, LEATHER, NIGHT, RED, SHADE, STEEL, WHITE, WOOD } from './palette';
 
 // Props point up and have their origin where a hand grips them.
@@ -132,4 +132,9 @@ export function mailRings(): Drawing {
   return [-50, -42, -34, -26, -18, -10, -2, 6].map((y, row) =>
     [-40, -30, -20, -10, 0, 10, 20, 30].map((x) => put(stroke('M0 0 Q4 6 8 0', 1.2, '#465068'), x + (row % 2) * 5, y)),
   );
+}
+
+export function hoop(x: number, y: number, radiusX: number, radiusY: number, width: number, colour: string): Drawing {
+  const rim = looped(ellipse(x, y, radiusX, radiusY));
+  return [stroke(rim, width + 4), stroke(rim, width, colour)];
 }

@@ -3,11 +3,12 @@ import type { Figure } from '../figure';
 import { ball, type Drawing, dot, flip, pair, put, solid, stroke } from '../figures/marks';
 import { spiky, times } from '../figures/outline';
 import { BONE, GOLD, MAW, RED, STEEL, WHITE } from '../figures/palette';
+import { hoop } from '../figures/props';
 import { emblem, figureOf, part } from '../figures/render';
 import { box, cel, line, sunburst } from '../paint/cel';
 import { type Motion, type Picture, picture, stamp } from '../paint/picture';
 import { CRUST, LEMON, PLUM, SOOT, STONE } from './colours';
-import { bands, block, coin, hoop, puff, starburst, twin, uprights } from './shapes';
+import { bands, block, coin, puff, starburst, twin, uprights } from './shapes';
 
 const HALF = 100;
 const TALL = 250;

@@ -1,8 +1,8 @@
 import { type Expression, type EyeStyle, eyes, mouth } from '../figures/face';
 import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../figures/marks';
-import { cloud, ellipse, looped, type Shape, slab, spiky, symmetric, times } from '../figures/outline';
+import { cloud, type Shape, slab, spiky, symmetric, times } from '../figures/outline';
 import { BONE, GOLD, LEATHER, NIGHT, RED, WHITE } from '../figures/palette';
-import { shaft } from '../figures/props';
+import { hoop, shaft } from '../figures/props';
 import { fumes, wing } from '../figures/things';
 import { darker } from '../paint/colour';
 import { CRUST, GLASS, LEMON, RUST, SKY, SOOT, STONE } from './colours';
@@ -36,11 +36,6 @@ export const puff = (
 
 export const starburst = (x: number, y: number, radius: number, colour = GOLD, spikes = 5): Drawing =>
   solid(spiky(x, y, radius, radius * (spikes > 5 ? 0.7 : 0.48), spikes), colour);
-
-export function hoop(x: number, y: number, radiusX: number, radiusY: number, width: number, colour: string): Drawing {
-  const rim = looped(ellipse(x, y, radiusX, radiusY));
-  return [stroke(rim, width + 4), stroke(rim, width, colour)];
-}
 
 /** Level stripes, to be cut to the shape that they decorate. */
 export const bands = (colour: string, width: number, ...heights: number[]): Drawing =>

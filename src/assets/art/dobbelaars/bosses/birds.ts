@@ -15,12 +15,12 @@ import {
   WATER,
   WHITE,
 } from '../../figures/palette';
-import { flame, shaft, sparkle } from '../../figures/props';
+import { flame, hoop, shaft, sparkle } from '../../figures/props';
 import { part } from '../../figures/render';
 import { coin, flask } from '../../figures/things';
 import { pulse, sway } from '../../paint/motion';
 import { BUTTER, DELFT, FELT, ICE, ORANGE, PLUM, SAND, SLATE, TULIP, VENOM } from '../palette';
-import { bands, bee, chilli, crown, die, fan, heart, hoop, spiral } from '../props';
+import { bands, bee, chilli, crown, die, fan, heart, spiral } from '../props';
 import { arm, beak, birdLegs, creature, drifting, limbs, pear, plumage, quills } from './build';
 
 const RUSSET = '#e08848';
@@ -86,12 +86,12 @@ const SOOT = '#3c3c64';
 export const magda = creature({
   head: (temper) => [
     fan([-20, 6, 30], limb('M0 -30 Q0 -46 8 -54', 14, 3, SOOT)),
-    hoop(38, 22, 9, 3, GOLD),
+    hoop(38, 22, 9, 9, 3, GOLD),
     egg(0, 0, 39, 38, SOOT, pair(dot(18, -5, 16, '#6c88d8'))),
     put(crown(), -22, -30, 0.55, -30),
     eyes(temper, -5, 1.1, { iris: GOLD, lashes: true, gap: 17 }),
     put(beak(temper, 13, 32, STEEL), 0, 8),
-    temper === 'grumpy' ? [hoop(0, 44, 7, 3, GOLD), ball(0, 54, 6, RED)] : [],
+    temper === 'grumpy' ? [hoop(0, 44, 7, 7, 3, GOLD), ball(0, 54, 6, RED)] : [],
   ],
   face: [0, -146],
   period: 1.5,
@@ -129,7 +129,7 @@ export const lola = creature({
     ball(0, -48, 16, STEEL, stroke(spiral(0, -48, 12, 2), 1.3)),
     solid(symmetric('M0 -38 Q24 -38 54 -54 Q50 -36 46 -26 C64 10 46 38 0 38'), TAWNY, pair(dot(22, 2, 26, BONE))),
     eyes(temper, 0, 1.35, { iris: ORANGE, gap: 22, lashes: true }),
-    pair(hoop(22, 1, 20, 2.5, TULIP), solid('M36 -14 L52 -20 42 -2', TULIP)),
+    pair(hoop(22, 1, 20, 20, 2.5, TULIP), solid('M36 -14 L52 -20 42 -2', TULIP)),
     put(beak(temper, 8, 20, GOLD), 0, 14),
   ],
   face: [0, -142],

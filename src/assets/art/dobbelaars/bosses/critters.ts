@@ -17,12 +17,12 @@ import {
   WHITE,
   WOOD,
 } from '../../figures/palette';
-import { orb, plume, shaft } from '../../figures/props';
+import { hoop, orb, plume, shaft } from '../../figures/props';
 import { part } from '../../figures/render';
 import { cheese, purse } from '../../figures/things';
 import { pulse, sway } from '../../paint/motion';
 import { BUTTER, DELFT, FELT, ICE, ORANGE, PEACH, PLUM, SAND } from '../palette';
-import { around, bands, die, fan, heart, hedgehogSnout, hoop, spiral } from '../props';
+import { around, bands, die, fan, heart, hedgehogSnout, spiral } from '../props';
 import { arm, creature, limbs, pear, robe, WHISKERS } from './build';
 
 const SLUG = '#a8cc58';
@@ -153,7 +153,7 @@ export const mo = creature({
     solid(JOWLY_FACE, VELVET),
     solid('M-38 -24 C-38 -68 38 -68 38 -24', GOLD),
     limb('M-44 -24 L44 -24', 7, 7, GOLD),
-    pair(hoop(15, -33, 9, 2, RED)),
+    pair(hoop(15, -33, 9, 9, 2, RED)),
     orb(0, -54, 11, BUTTER),
     temper === 'grumpy'
       ? pair(dot(17, -2, 12, '#a89cc0', 9), stroke('M8 0 L26 -3', 3.5), stroke('M7 -9 L27 -14', 4))

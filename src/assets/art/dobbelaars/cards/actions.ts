@@ -17,10 +17,10 @@ import {
   WHITE,
   WOOD,
 } from '../../figures/palette';
-import { axe, flame, shaft, sparkle, sword } from '../../figures/props';
+import { axe, flame, hoop, shaft, sparkle, sword } from '../../figures/props';
 import { quills } from '../bosses/build';
 import { BUTTER, COPPER, MIDNIGHT, ORANGE, PLUM, SAND, VENOM } from '../palette';
-import { bands, die, hoop, note, pithHelmet } from '../props';
+import { bands, die, note, pithHelmet } from '../props';
 import { aslant, bang, type Deck, glove } from './shapes';
 
 export const ACTIONS: Deck = {
@@ -74,7 +74,7 @@ export const ACTIONS: Deck = {
       solid(symmetric('M0 -52 Q26 -20 24 4 L0 12'), STEEL, stroke('M0 10 L0 -20', 3), dot(0, -48, 18, WOOD)),
     ),
   'unique-artefact': () => [
-    pair(hoop(26, -14, 11, 5, GOLD)),
+    pair(hoop(26, -14, 11, 11, 5, GOLD)),
     solid(
       symmetric('M0 -42 L20 -42 12 -28 C46 -4 26 28 12 36 L20 44 0 44'),
       COPPER,
@@ -94,7 +94,7 @@ export const ACTIONS: Deck = {
     solid(slab(-44, -34, 88, 68, 10), IRON),
     solid(slab(-36, -26, 72, 52, 6), MIDNIGHT),
     stroke('M-24 -8 L-16 -15 -16 15', 7, VENOM),
-    hoop(14, 0, 12, 7, VENOM),
+    hoop(14, 0, 12, 12, 7, VENOM),
   ],
   firewall: () => [
     pair(put(flame(), 20, 4, 0.95)),

@@ -1,11 +1,11 @@
 import { ball, type Drawing, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
 import { cloud, slab, symmetric } from '../../figures/outline';
 import { FLAME, GLINT, GOLD, IRON, PINK, RED, STEEL, WATER, WHITE, WOOD } from '../../figures/palette';
-import { shaft, sparkle } from '../../figures/props';
+import { hoop, shaft, sparkle } from '../../figures/props';
 import { cheese, coin } from '../../figures/things';
 import { quills } from '../bosses/build';
 import { BUTTER, COPPER, DELFT, FELT, ICE, ORANGE, PEACH, SLATE, TULIP } from '../palette';
-import { bands, cog, die, heart, hoop, windingKey } from '../props';
+import { bands, cog, die, heart, windingKey } from '../props';
 import { bowl, type Deck, peeper, wheel } from './shapes';
 
 function doll(colour: string): Drawing {
@@ -107,7 +107,7 @@ export const GADGETS: Deck = {
   'nesting-doll': () => [put(doll(RED), -12, 0), put(doll(DELFT), 30, 19, 0.58)],
   'loaded-die': () => [
     put(die(6, RED, WHITE), -6, -8, 1.1, -14),
-    hoop(28, 14, 6, 3, STEEL),
+    hoop(28, 14, 6, 6, 3, STEEL),
     solid('M16 20 L40 20 47 44 9 44', IRON),
   ],
   'wind-up-key': () => [put(cog(17, WATER), -16, 26), put(windingKey(), -16, 26, 1, 34)],

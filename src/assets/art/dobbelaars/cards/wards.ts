@@ -16,10 +16,10 @@ import {
   WHITE,
   WOOD,
 } from '../../figures/palette';
-import { flame, plume, shaft, skullBadge, sparkle } from '../../figures/props';
+import { flame, hoop, plume, shaft, skullBadge, sparkle } from '../../figures/props';
 import { fumes, leaf } from '../../figures/things';
 import { COPPER, DELFT, FELT, ORANGE, PEACH, PLUM, SAND, SLATE, TULIP, VENOM } from '../palette';
-import { around, bands, fan, heart, hedgehogSnout, hoop } from '../props';
+import { around, bands, fan, heart, hedgehogSnout } from '../props';
 import { aslant, bang, bowl, type Deck, glove, horseshoe, jar, log, peeper } from './shapes';
 
 export const POISONS: Deck = {
@@ -146,7 +146,7 @@ export const WARDS: Deck = {
           pair(stroke('M11 -46 L11 44', 1.8)),
           bands(-18, 42, 2, 8, SLATE),
         ),
-        hoop(14, 5, 7, 3, GOLD),
+        hoop(14, 5, 7, 7, 3, GOLD),
       ],
       0,
       0,

@@ -3,10 +3,10 @@ import { CHEEKS, eyes, mouth, nose, roundEars, SLIM_FACE, SQUARE_FACE } from '..
 import { ball, dot, egg, limb, pair, patch, put, solid, stroke } from '../../figures/marks';
 import { cloud, slab, symmetric } from '../../figures/outline';
 import { BONE, GOLD, IRON, LEATHER, NIGHT, RED, STEEL, WATER, WHITE, WOOD } from '../../figures/palette';
-import { plume, shaft, sword } from '../../figures/props';
+import { hoop, plume, shaft, sword } from '../../figures/props';
 import { coin, purse } from '../../figures/things';
 import { DELFT, FELT, ICE, ORANGE, PEACH, PLUM, SAND, TULIP } from '../palette';
-import { bands, die, hoop, note, pithHelmet } from '../props';
+import { bands, die, note, pithHelmet } from '../props';
 
 const MASK = '#43386a';
 
@@ -74,7 +74,7 @@ export const archaeologist: Biped = {
     pair(solid(cloud(36, 10, 19, 30, 9), CURLS)),
     solid(SLIM_FACE, UMBER, CHEEKS),
     eyes(mood, 4, 0.9, { lashes: true, gap: 16, browWidth: 3 }),
-    pair(hoop(16, 4, 14, 1.6, GOLD)),
+    pair(hoop(16, 4, 14, 14, 1.6, GOLD)),
     nose(19, 4.5, '#a8643c'),
     mouth(mood, 30, 0.7),
     put(pithHelmet(), 0, -25, 0.98, -4),

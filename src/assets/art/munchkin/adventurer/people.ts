@@ -2,8 +2,9 @@ import { type EyeStyle, JOWLY_FACE, ROUND_FACE, SLIM_FACE, SQUARE_FACE } from '.
 import { ball, type Drawing, dot, limb, pair, put, solid, stroke } from '../../figures/marks';
 import { cloud, type Shape } from '../../figures/outline';
 import { BONE, GOLD, LEAF, RED, STEEL } from '../../figures/palette';
+import { hoop } from '../../figures/props';
 import { LEMON, LIME, PLUM, RUST, SKY, STONE } from '../colours';
-import { block, hoop, moustache, puff, rod, speckles, spectacles, twin, uprights } from '../shapes';
+import { block, moustache, puff, rod, speckles, spectacles, twin, uprights } from '../shapes';
 
 export const LOOKS = ['grabble', 'tansy', 'nettle', 'penny', 'bram', 'mordy', 'juno', 'osric'] as const;
 export type Look = (typeof LOOKS)[number];

@@ -17,7 +17,7 @@ import {
   WHITE,
   WOOD,
 } from '../../figures/palette';
-import { flame, mailRings, shaft, sword } from '../../figures/props';
+import { flame, hoop, mailRings, shaft, sword } from '../../figures/props';
 import { tunic } from '../adventurer/callings';
 import { dollOf } from '../adventurer/doll';
 import type { Look } from '../adventurer/people';
@@ -28,7 +28,6 @@ import {
   bolt,
   coin,
   fanned,
-  hoop,
   pointer,
   puff,
   quaver,

@@ -17,14 +17,13 @@ import {
   WHITE,
   WOOD,
 } from '../../figures/palette';
-import { flame, plume, skullBadge, sparkle } from '../../figures/props';
+import { flame, hoop, plume, skullBadge, sparkle } from '../../figures/props';
 import { CRUST, GLASS, KRAFT, LEMON, LIME, NAVY, PEACH, PLUM, ROSE, RUST, SKY, SOOT, STONE } from '../colours';
 import {
   bands,
   block,
   bolt,
   fanned,
-  hoop,
   horns,
   puff,
   rod,

@@ -1,7 +1,7 @@
 import { droplet } from '../../figures/face';
 import { ball, type Drawing, dot, egg, limb, pair, put, solid, stroke } from '../../figures/marks';
 import { BONE, FLAME, GLINT, GOLD, IRON, LEAF, LEATHER, NIGHT, RED, STEEL, WHITE, WOOD } from '../../figures/palette';
-import { shaft, sword } from '../../figures/props';
+import { hoop, shaft, sword } from '../../figures/props';
 import { INK } from '../../paint/colour';
 import { CRUST, LEMON, LIME, NAVY, PLUM, ROSE, RUST, SKY, STONE, TEAL } from '../colours';
 import {
@@ -9,7 +9,6 @@ import {
   block,
   bowTie,
   coin,
-  hoop,
   moustache,
   peepers,
   plunger,

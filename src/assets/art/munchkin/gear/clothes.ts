@@ -17,7 +17,7 @@ import {
   WHITE,
   WOOD,
 } from '../../figures/palette';
-import { flame, plume, sword } from '../../figures/props';
+import { flame, hoop, plume, sword } from '../../figures/props';
 import { INK } from '../../paint/colour';
 import { tunic } from '../adventurer/callings';
 import { CRUST, GLASS, KRAFT, LEMON, LIME, NAVY, PLUM, ROSE, RUST, SKY, SOOT, TEAL } from '../colours';
@@ -26,7 +26,6 @@ import {
   block,
   bowTie,
   crown,
-  hoop,
   moustache,
   peepers,
   pointer,

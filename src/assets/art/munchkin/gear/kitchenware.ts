@@ -1,9 +1,9 @@
 import { ball, type Drawing, dot, limb, pair, patch, stroke } from '../../figures/marks';
 import { cloud } from '../../figures/outline';
 import { BONE, GOLD, IRON, LEAF, NIGHT, RED, STEEL, WHITE } from '../../figures/palette';
-import { shaft } from '../../figures/props';
+import { hoop, shaft } from '../../figures/props';
 import { CRUST, SOOT } from '../colours';
-import { block, hoop, rod, speckles, twin } from '../shapes';
+import { block, rod, speckles, twin } from '../shapes';
 
 // The cover draws these, so they live apart from the rest of the gear.
 

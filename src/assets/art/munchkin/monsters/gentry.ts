@@ -27,7 +27,7 @@ import {
   WHITE,
   WOOD,
 } from '../../figures/palette';
-import { orb, plume, shaft } from '../../figures/props';
+import { hoop, orb, plume, shaft } from '../../figures/props';
 import { CRUST, KRAFT, LEMON, LIME, NAVY, PEACH, PLUM, ROSE, RUST, SKY, SOOT, STONE, TEAL } from '../colours';
 import {
   bands,
@@ -35,7 +35,6 @@ import {
   bowTie,
   crown,
   fanned,
-  hoop,
   horns,
   moustache,
   peepers,

@@ -2,11 +2,12 @@ import { boot } from '../../figures/body';
 import { droplet, eyes } from '../../figures/face';
 import { ball, type Drawing, dot, egg, limb, pair, put, solid, stroke } from '../../figures/marks';
 import { FLAME, GLINT, GOLD, MAW, PINK, RED, STEEL, WATER, WHITE, WOOD } from '../../figures/palette';
+import { hoop } from '../../figures/props';
 import { part } from '../../figures/render';
 import { INK } from '../../paint/colour';
 import { breathe } from '../../paint/motion';
 import { CRUST, GLASS, KRAFT, LEMON, LIME, NAVY, PLUM, ROSE, RUST, SKY, TEAL } from '../colours';
-import { bands, block, crown, hoop, moustache, puff, rod, speckles, twin, uprights, visage, wisps } from '../shapes';
+import { bands, block, crown, moustache, puff, rod, speckles, twin, uprights, visage, wisps } from '../shapes';
 import { type Anatomy, flapping, floating, lump, paws, waving } from './anatomy';
 
 const stubbyArm = (colour: string, width = 13): Drawing => [

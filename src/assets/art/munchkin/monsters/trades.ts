@@ -3,9 +3,9 @@ import { JOWLY_FACE, nose, pointedEars, roundEars, SLIM_FACE } from '../../figur
 import { ball, type Drawing, dot, egg, limb, pair, put, solid, stroke } from '../../figures/marks';
 import { cloud } from '../../figures/outline';
 import { BONE, FLAME, GOLD, LEAF, NIGHT, PINK, RED, STEEL, WHITE, WOOD } from '../../figures/palette';
-import { shaft } from '../../figures/props';
+import { hoop, shaft } from '../../figures/props';
 import { CRUST, GLASS, KRAFT, LEMON, LIME, PLUM, ROSE, RUST, SKY, TEAL } from '../colours';
-import { bands, block, crown, hoop, moustache, plunger, puff, rod, speckles, twin, uprights, visage } from '../shapes';
+import { bands, block, crown, moustache, plunger, puff, rod, speckles, twin, uprights, visage } from '../shapes';
 import { type Anatomy, folk } from './anatomy';
 
 const tusks = (y: number): Drawing => pair(limb(`M18 ${y} L21 ${y - 15}`, 9, 3, BONE));
