@@ -13,7 +13,7 @@ import { mount } from '../mount';
 import { AddressField } from './address-field';
 import './stand.css';
 
-type Rounds = readonly { id: string }[];
+type Rounds = readonly { id: string; game: { id: string } }[];
 
 const Section = ({ name, isWide, children }: { name: string; isWide?: boolean; children: ComponentChildren }) => (
   <div class={isWide ? 'wide' : undefined}>

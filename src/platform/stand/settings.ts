@@ -14,6 +14,8 @@ const SETTINGS = v.object({
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   withdrawn: v.array(v.string()),
   address: v.pipe(v.string(), v.maxLength(LONGEST_ADDRESS)),
+  /** The id of the one title to show. */
+  only: v.optional(v.string()),
 });
 export type StandSettings = v.InferOutput<typeof SETTINGS>;
 
@@ -26,10 +28,19 @@ export const saveStandSettings = (changes: Partial<StandSettings>): void =>
 const ADDRESS = v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/i), v.url(), v.maxLength(LONGEST_ADDRESS));
 export const isAddress = (text: string): boolean => v.is(ADDRESS, text);
 
+/** Those of the one title that the operator shows, if there is one. Never empty, whatever is stored. */
+export function ofShownTitles<Item extends { game: { id: string } }>(items: readonly Item[]): readonly Item[] {
+  const shown = items.filter(({ game }) => game.id === standSettings().only);
+  return shown.length > 0 ? shown : items;
+}
+
 /** Never empty, whatever is stored. */
-export function enabledRounds<Round extends { id: string }>(rounds: readonly Round[]): readonly Round[] {
-  const offered = rounds.filter(({ id }) => !standSettings().withdrawn.includes(id));
-  return offered.length > 0 ? offered : rounds;
+export function enabledRounds<Round extends { id: string; game: { id: string } }>(
+  rounds: readonly Round[],
+): readonly Round[] {
+  const shown = ofShownTitles(rounds);
+  const offered = shown.filter(({ id }) => !standSettings().withdrawn.includes(id));
+  return offered.length > 0 ? offered : shown;
 }
 
 export function idleSeconds(parameters: Parameters): number {

@@ -8,6 +8,7 @@ import { freshSeed, type Parameters } from '../../platform/parameters';
 import { overrideSettings } from '../../platform/settings';
 import { playSound, setVolume } from '../../platform/sound';
 import { lockDown, onAnyInput, onLongPressInCorner } from '../../platform/stand/kiosk';
+import { countPlay } from '../../platform/stand/plays';
 import { placeOf } from '../../platform/stand/scores';
 import { enabledRounds, idleSeconds, standSettings } from '../../platform/stand/settings';
 import { t } from '../../platform/stand/text';
@@ -142,6 +143,7 @@ export class StandMode implements Mode, Shell {
     // The next person may step up at any moment, so every round teaches from the start.
     safeStorage.forgetGuest();
     this.round = new RoundScreen(this, standRound, this.nextSeed());
+    countPlay(standRound.id, 1);
     announce(t(`rounds.${standRound.id}.blurb`));
     this.app.send('start');
   }
