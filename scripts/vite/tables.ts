@@ -24,7 +24,7 @@ export function tables(serverUrl = process.env.TABLES_URL): Plugin {
         store: await FileStore.open(`${config.cacheDir}/tables`),
       });
       middlewares.use((request, response, next) =>
-        /^\/(tables|health)$/.test(request.url ?? '') ? routes(request, response) : next(),
+        /^\/(tables|network|health)$/.test(request.url ?? '') ? routes(request, response) : next(),
       );
       httpServer.on('close', close);
       content = './';

@@ -14,7 +14,8 @@ const COMMANDS = { sim, cards, quests, check, replay };
 const HELP = `Usage:
   dungeon-night [--port N] [--host H] [--stand] [--data FOLDER | --redis URL] [--public-address HOST:PORT]
                 [--proxies N] [--max-tables N] [--max-tables-per-address N] [--away SECONDS] [--idle SECONDS]
-                                        serve the game and its online tables; --stand prints the address of stand mode
+                                        serve the game and its online tables; --stand prints the address of stand mode,
+                                        and lets phones on the local network join unless --host says otherwise
   dungeon-night sim GAME [--games N] [--players N] [--seed S] [--bots LIST]
                 [--scenario S] [--difficulty D] [--pace P] [--rank N] [--packs LIST] [--json]
                                         play whole games with bots, checking the rules' invariants

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Tables } from '../server';
-import { addressLines } from './addresses';
+import { addressLines, networkUrls, STAND_QUERY, standLines, usualHost } from './addresses';
 import { readArguments, UsageError, wholeNumber } from './arguments';
 import { print } from './output';
 import { TABLE_OPTIONS, tableSettings, tableStorage } from './table-options';
@@ -27,7 +27,7 @@ function builtSite(): string {
 
 export async function serve(argv: string[]): Promise<number> {
   const { values, has } = readArguments(argv, ['port', 'host', ...TABLE_OPTIONS], ['stand'], 0);
-  const host = values.host ?? '127.0.0.1';
+  const host = values.host ?? usualHost(has('stand'));
   if (host.trim() === '') throw new UsageError('--host needs a value.');
   const port = wholeNumber('port', values.port ?? String(USUAL_PORT), 0, 65_535);
   const settings = tableSettings(values);
@@ -49,11 +49,15 @@ export async function serve(argv: string[]): Promise<number> {
   }
   const bound = server.address() as AddressInfo;
   const boundAddress = `${host.includes(':') ? `[${host}]` : host}:${bound.port}`;
-  hosting = hostTables(server, { ...settings, ...storage, boundAddress });
+  const networkUrl = (): string | undefined => networkUrls(bound, networkInterfaces)[0];
+  hosting = hostTables(server, { ...settings, ...storage, boundAddress, networkUrl });
   await hosting;
   // Colyseus leaves some of its calls to Redis unwatched, and a lapse of Redis must not end the process.
   process.on('unhandledRejection', (error) => console.error(error));
-  const query = has('stand') ? '?mode=stand' : '';
-  print(addressLines(host, bound, query, networkInterfaces).join('\n'));
+  const lines =
+    has('stand') && !values.host
+      ? standLines(bound, networkInterfaces)
+      : addressLines(host, bound, has('stand') ? STAND_QUERY : '', networkInterfaces);
+  print(lines.join('\n'));
   return 0;
 }

@@ -10,6 +10,9 @@ export const serverMetaTag = (url: string): string => `<meta name="${SERVER_META
 /** Under the server's URL. It takes a POST of an `Entry` as JSON, and answers with an `Admission`. */
 export const ENTRY_PATH = 'tables';
 
+/** Under the server's URL. A page on the server's own device gets `{ url }`, where other devices reach it, if any can. */
+export const NETWORK_PATH = 'network';
+
 /** No vowels, so that a code spells no word. */
 export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 export const CODE_LENGTH = 6;

@@ -14,7 +14,7 @@ import type { Update } from '../match/seat';
 import { COUNT, ID, SEAT } from '../rules/move-schema';
 
 /** A release may change the rules, so both sides must have the same one. The number counts changes to this file. */
-export const VERSION = `${version}/1`;
+export const VERSION = `${version}/2`;
 export const CHANNEL = 'table';
 
 export const LIMITS = {
@@ -28,6 +28,9 @@ export const LIMITS = {
 
 export const GAME_IDS = ['naheulbeuk', 'dobbelaars', 'munchkin'] as const;
 export type GameId = (typeof GAME_IDS)[number];
+/** A table of party rounds stays one. Its host is the big screen that opened it, and it keeps a queue. */
+export const TABLE_GAMES = [...GAME_IDS, 'party'] as const;
+export type TableGame = (typeof TABLE_GAMES)[number];
 
 export const PHRASES = [
   'hello',
@@ -59,7 +62,7 @@ export const NAME = v.pipe(
 );
 
 /** `options` are what the game's set-up screen or link gives. The server ignores their seed and their `person`s. */
-const SETUP = { game: v.picklist(GAME_IDS), options: v.optional(v.unknown()) };
+const SETUP = { game: v.picklist(TABLE_GAMES), options: v.optional(v.unknown()) };
 
 export const ENTRY = v.object({
   version: v.string(),
@@ -153,6 +156,11 @@ export const REQUEST = v.variant('type', [
   /** The host's: back to the lobby, which abandons a game in play. */
   request('lobby', {}),
 
+  /** For party rounds, where anybody seated may also `start`: asks for a place in the next one. */
+  request('queue', {}),
+  /** Holds the next round back, for a friend who is on the way. */
+  request('wait', {}),
+
   /**
    * `serial` rises with each move of this member, from `you.serial + 1`. One that is sent again changes nothing, so a
    * move whose reply was lost may be. `seen` is the `step` of the update on which the player decided.
@@ -175,6 +183,8 @@ export const REFUSALS = [
   /** The seat or the character is another person's. */
   'taken',
   'no-seat',
+  /** The name is not fit for a big screen. */
+  'rude',
   'too-fast',
   /** The game has moved on in a way that the player had not seen. */
   'stale',
@@ -200,6 +210,8 @@ export interface Member {
   id: number;
   name: string;
   isConnected: boolean;
+  /** Has asked to play, and will get a seat in this order. */
+  wantsSeat: boolean;
   /** When it ends, a bot stands in and the host's role passes on. `ms` is what was left when this was sent. */
   countdown: { reason: 'away' | 'idle'; ms: number } | null;
 }
@@ -219,7 +231,7 @@ export type PublicOptions = Omit<GameTypes['options'], 'seed'> & Record<string, 
 export interface TableView {
   code: string;
   stage: 'lobby' | 'playing' | 'over';
-  game: GameId;
+  game: TableGame;
   /** Their `seats` agree with the table's. */
   options: PublicOptions;
   seatRange: { min: number; max: number };
@@ -232,6 +244,8 @@ export interface TableView {
   match: { id: string; cosmeticSeed: string } | null;
   /** The last game ended on the server's error, or could not be resumed. */
   hasFailed: boolean;
+  /** Milliseconds until the next party round, when this was sent. */
+  startsIn: number | null;
 }
 
 export interface You {
@@ -240,7 +254,7 @@ export interface You {
   /** Of the last move that was played. A change in this alone brings no notice. */
   serial: number;
   /** The game that this member sat at when it ended, until the next starts. Enter each `match` in the records once. */
-  finished: { match: string; game: GameId; options: PublicOptions; seat: number; won: boolean } | null;
+  finished: { match: string; game: TableGame; options: PublicOptions; seat: number; won: boolean } | null;
 }
 
 export type Notice =

@@ -6,6 +6,10 @@ export interface Patience {
 }
 
 export const USUAL_PATIENCE: Patience = { awayMs: 20_000, idleMs: 60_000 };
+export const shorterOf = (one: Patience, other: Patience): Patience => ({
+  awayMs: Math.min(one.awayMs, other.awayMs),
+  idleMs: Math.min(one.idleMs, other.idleMs),
+});
 /** A host may be waiting for a friend to arrive. */
 const HOST_PATIENCE = 5;
 

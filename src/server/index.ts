@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { Server as Colyseus, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import express, { type ErrorRequestHandler, type Express } from 'express';
-import { ENTRY_PATH } from '../protocol/address';
+import { ENTRY_PATH, NETWORK_PATH } from '../protocol/address';
 import { type Admission, LIMITS } from '../protocol/messages';
 import { addressGroup } from './client-address';
 import { type Patience, USUAL_PATIENCE } from './countdowns';
@@ -20,12 +20,14 @@ export interface TablesOptions extends Partial<Omit<Cluster, 'store'>> {
   boundAddress?: string;
   /** How many proxies in front of this process add to `X-Forwarded-For`. */
   proxies?: number;
+  /** Where other devices on this one's network reach the site just now. */
+  networkUrl?(): string | undefined;
   caps?: Caps;
   patience?: Patience;
 }
 
 export interface Tables {
-  /** Answers entries and `/health`, and passes any other request on. */
+  /** Answers entries, `/network` and `/health`, and passes any other request on. */
   routes: Express;
   close(): Promise<void>;
 }
@@ -33,6 +35,8 @@ export interface Tables {
 /** Colyseus's address of a reserved connection, after whatever path a proxy has left on. */
 const ROOM_URL = /^(\/[\w.~-]+)*\/[\w-]+\/[\w-]+\?sessionId=[\w-]+(&|$)/;
 export const isForRoom = ({ url = '' }: IncomingMessage): boolean => ROOM_URL.test(url);
+
+const LOOPBACK = /^(::1|(::ffff:)?127\..*)$/;
 
 /** Any site may use the tables, as a static build must. Nothing here goes by cookies. */
 const HEADERS = {
@@ -46,7 +50,7 @@ const refuseBody: ErrorRequestHandler = (_error, _request, response, _next) => {
   response.set(HEADERS).json({ refusal: 'malformed' } satisfies Admission);
 };
 
-function routesFor(reception: Reception, { store, proxies = 0 }: TablesOptions): Express {
+function routesFor(reception: Reception, { store, proxies = 0, networkUrl }: TablesOptions): Express {
   const app = express().disable('x-powered-by').disable('etag').set('trust proxy', proxies);
   app.get('/health', async (_request, response) => {
     const status = await store.check().then(
@@ -54,6 +58,10 @@ function routesFor(reception: Reception, { store, proxies = 0 }: TablesOptions):
       () => 503,
     );
     response.set(HEADERS).sendStatus(status);
+  });
+  // With no CORS header, so that no other site learns the device's address.
+  app.get(`/${NETWORK_PATH}`, ({ ip = '' }, response) => {
+    response.set('Cache-Control', 'no-store').json({ url: LOOPBACK.test(ip) ? networkUrl?.() : undefined });
   });
   app.options(`/${ENTRY_PATH}`, (_request, response) => void response.set(HEADERS).sendStatus(204));
   app.post(

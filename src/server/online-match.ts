@@ -4,7 +4,7 @@ import type { GameTypes, Handover } from '../machines/game';
 import { type Checkpoint, isPlayable } from '../match/checkpoint';
 import { MatchHost } from '../match/host';
 import { ONLOOKER, type Update } from '../match/seat';
-import type { GameId, Notice, PublicOptions } from '../protocol/messages';
+import type { TableGame, Notice, PublicOptions } from '../protocol/messages';
 import { Attempt } from './attempt';
 import type { Change, OnlineGame } from './game';
 import { GAMES } from './games';
@@ -44,7 +44,7 @@ export class OnlineMatch {
   private isStopped = false;
 
   /** Nothing that shows, from the bots' pauses to the dice's tumble, derives from the game's seed. */
-  static start(game: GameId, options: PublicOptions, pauseScale: number, context: MatchContext): OnlineMatch {
+  static start(game: TableGame, options: PublicOptions, pauseScale: number, context: MatchContext): OnlineMatch {
     const fields = {
       id: newToken(),
       game,

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { clamp, range, remove, required } from '../lib/lists';
-import { type GameId, LIMITS, type PublicOptions, type Refusal } from '../protocol/messages';
+import { type TableGame, LIMITS, type PublicOptions, type Refusal } from '../protocol/messages';
 import type { OnlineGame, Setup } from './game';
 import { GAMES } from './games';
 import type { MemberRecord, PartyRecord } from './record';
@@ -8,7 +8,7 @@ import type { MemberRecord, PartyRecord } from './record';
 const USUAL_SEATS = 4;
 const REMOVALS_KEPT = 50;
 
-export const newParty = (game: GameId, setup: Setup): PartyRecord => {
+export const newParty = (game: TableGame, setup: Setup): PartyRecord => {
   const party = new Party({ game, options: {}, seats: [], members: [], nextId: 0, host: 0, removed: [] });
   party.setUp(game, setup);
   return party.record;
@@ -128,7 +128,7 @@ export class Party {
    * The host sits first, with the first of the chosen characters. In the same game the guests keep theirs, unless it is
    * the host's. Whoever the game has no seat for waits.
    */
-  setUp(game: GameId, { characters, options }: Setup): void {
+  setUp(game: TableGame, { characters, options }: Setup): void {
     const { record } = this;
     const isSameGame = game === record.game;
     const isHost = ({ member }: { member: number | null }): number => Number(member === record.host);

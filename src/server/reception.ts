@@ -54,10 +54,10 @@ export class Reception {
     }
   }
 
-  private async open({ setup: asked }: Entry, address: string): Promise<EntryRefusal | { code: string }> {
+  private async open({ setup: asked, watches }: Entry, address: string): Promise<EntryRefusal | { code: string }> {
     const game = asked?.game ?? GAME_IDS[0];
     const setup = readSetup(game, asked?.options);
-    if (!setup) return 'malformed';
+    if (!setup || (game === 'party' && !watches)) return 'malformed';
     const text = JSON.stringify(newRecord(newParty(game, setup)));
     for (;;) {
       const code = newCode();

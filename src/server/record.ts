@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CHECKPOINT } from '../match/checkpoint';
-import { GAME_IDS } from '../protocol/messages';
+import { TABLE_GAMES } from '../protocol/messages';
 
 const MEMBER = v.object({
   id: v.number(),
@@ -15,7 +15,7 @@ const MEMBER = v.object({
 export type MemberRecord = v.InferOutput<typeof MEMBER>;
 
 const PARTY = v.object({
-  game: v.picklist(GAME_IDS),
+  game: v.picklist(TABLE_GAMES),
   /** With neither seed nor seats. */
   options: v.record(v.string(), v.unknown()),
   seats: v.array(v.object({ member: v.nullable(v.number()), character: v.string() })),
@@ -29,7 +29,7 @@ export type PartyRecord = v.InferOutput<typeof PARTY>;
 
 const MATCH = v.object({
   id: v.string(),
-  game: v.picklist(GAME_IDS),
+  game: v.picklist(TABLE_GAMES),
   cosmeticSeed: v.string(),
   botSeed: v.string(),
   pauseScale: v.number(),

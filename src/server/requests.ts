@@ -1,3 +1,4 @@
+import type { Queue } from './queue';
 import * as v from 'valibot';
 import { LIMITS, REQUEST, type Refusal, type Reply } from '../protocol/messages';
 import { Allowances, type Rate } from './allowance';
@@ -29,12 +30,12 @@ const byHost =
     return stages.includes(table.stage) ? change(table, request) : 'not-now';
   };
 
+const notHere = (): Refusal => 'not-now';
+
 /** Each changes the party, or returns why not. */
-const CHANGES: Handlers<
-  'rename' | 'character' | 'sit' | 'watch' | 'leave' | 'setup' | 'seats' | 'remove' | 'start' | 'lobby',
-  Refusal | null
-> = {
-  rename: (_, member, { name }) => {
+const CHANGES: Handlers<Exclude<Request['type'], keyof typeof PLAY>, Refusal | null> = {
+  rename: (table, member, { name }) => {
+    if (table.refuses(name)) return 'rude';
     member.name = name;
     return null;
   },
@@ -61,7 +62,7 @@ const CHANGES: Handlers<
   },
   setup: byHost(['lobby', 'over'], (table, { game, options }) => {
     const setup = readSetup(game, options);
-    if (!setup) return 'malformed';
+    if (!setup || (game === 'party') !== (table.queue !== undefined)) return 'malformed';
     table.party.setUp(game, setup);
     table.toLobby();
     return null;
@@ -86,7 +87,21 @@ const CHANGES: Handlers<
     table.toLobby();
     return null;
   }),
+  queue: notHere,
+  wait: notHere,
 };
+
+/** At a table of party rounds, only the queue gives out seats. */
+const queueChanges = (queue: Queue): typeof CHANGES => ({
+  ...CHANGES,
+  sit: notHere,
+  watch: notHere,
+  seats: notHere,
+  lobby: notHere,
+  start: (_, member) => queue.startNow(member),
+  queue: (_, member) => queue.join(member),
+  wait: (_, member) => queue.wait(member),
+});
 
 const PLAY: Handlers<'here' | 'say' | 'move' | 'hint' | 'relay' | 'run', Reply | Promise<Reply>> = {
   here: () => ({ refusal: null }),
@@ -131,7 +146,8 @@ function carryOut(table: Table, member: MemberRecord, request: Request): Reply |
   if (request.type !== 'relay') table.catchUp();
   if (request.type !== 'relay' || request.inputs.length > 0) table.hearFrom(member);
   if (!isChange(request)) return PLAY[request.type](table, member, request as never);
-  const refusal = CHANGES[request.type](table, member, request as never);
+  const changes = table.queue ? queueChanges(table.queue) : CHANGES;
+  const refusal = changes[request.type](table, member, request as never);
   if (!refusal) table.commit();
   return { refusal };
 }

@@ -2,14 +2,14 @@ import type { Answer, Question } from '../bots/protocol';
 import type { GameTypes, Handover } from '../machines/game';
 import type { Checkpoint } from '../match/checkpoint';
 import { MatchHost } from '../match/host';
-import type { GameId, RunSteps } from '../protocol/messages';
+import type { TableGame, RunSteps } from '../protocol/messages';
 import { GAMES } from './games';
 
-const think = async (game: GameId, question: Question<GameTypes>): Promise<Answer<GameTypes>> =>
+const think = async (game: TableGame, question: Question<GameTypes>): Promise<Answer<GameTypes>> =>
   GAMES[game].bots.think(question);
 
 /** Plays a finished game over, and gives one seat's `RunSteps` as JSON, which crosses threads cheaply. */
-async function retell(id: GameId, { options, events }: Checkpoint, seat: number): Promise<string> {
+async function retell(id: TableGame, { options, events }: Checkpoint, seat: number): Promise<string> {
   const { game, bots } = GAMES[id];
   const match = new MatchHost({ game, bots, options });
   const stepWith = (cues: GameTypes['cue'][]): RunSteps[number] => ({

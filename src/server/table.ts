@@ -1,7 +1,9 @@
+import { isRude } from '../lib/rude';
+import { QUEUE_PATIENCE, Queue } from './queue';
 import type { GameTypes } from '../machines/game';
 import { ONLOOKER } from '../match/seat';
 import type { CloseReason, EntryRefusal, Notice, TableView, You } from '../protocol/messages';
-import { Countdowns, type Patience, type Wait } from './countdowns';
+import { Countdowns, type Patience, shorterOf, type Wait } from './countdowns';
 import type { Change } from './game';
 import { type MatchContext, OnlineMatch } from './online-match';
 import { Outbox } from './outbox';
@@ -34,6 +36,8 @@ export interface Applicant {
   watches?: boolean;
 }
 
+const NO_NAME = '?';
+
 /** A link, and what it has been told. */
 interface Audience {
   link: Link;
@@ -46,6 +50,8 @@ interface Audience {
 export class Table {
   readonly party: Party;
   readonly outbox: Outbox;
+  /** At a table of party rounds. */
+  readonly queue: Queue | undefined;
   match: OnlineMatch | undefined;
   private isInLobby: boolean;
   private hasFailed: boolean;
@@ -63,7 +69,8 @@ export class Table {
     readonly context: TableContext,
   ) {
     this.party = new Party(record.party);
-    this.countdowns = new Countdowns(context.patience);
+    this.queue = record.party.game === 'party' ? new Queue(this) : undefined;
+    this.countdowns = new Countdowns(this.queue ? shorterOf(context.patience, QUEUE_PATIENCE) : context.patience);
     this.match = record.match ? OnlineMatch.resume(record.match, this.matchContext()) : undefined;
     this.isInLobby = record.isInLobby || !this.match;
     this.hasFailed = record.hasFailed || (!record.isInLobby && !this.match);
@@ -105,7 +112,7 @@ export class Table {
     if (token && known) return { member: known.id, token };
     if (hash && removed.includes(hash)) return 'removed';
     const fresh = newToken();
-    const member = this.party.add(name, hashOf(fresh), !watches, this.isInLobby);
+    const member = this.party.add(this.refuses(name) ? NO_NAME : name, hashOf(fresh), !watches, this.isInLobby);
     if (!member) return 'table-full';
     this.commit();
     return (await this.outbox.flushed()) ? { member: member.id, token: fresh } : 'unavailable';
@@ -127,6 +134,15 @@ export class Table {
     if (!this.isLinked(member, link)) return;
     this.audiences.delete(member);
     this.settle();
+  }
+
+  /** Strangers read the names at a stand. */
+  refuses(name: string): boolean {
+    return this.queue !== undefined && isRude(name);
+  }
+
+  isConnected(member: MemberRecord): boolean {
+    return this.audiences.has(member);
   }
 
   isLinked(member: MemberRecord, link: Link): boolean {
@@ -156,7 +172,7 @@ export class Table {
     this.runCountdowns();
     const ended = this.party.record.members.filter(({ id }) => this.countdowns.hasEnded(id, now));
     for (const member of ended) member.isAbsent = true;
-    if (ended.length > 0) this.commit();
+    if (this.queue?.tick() || ended.length > 0) this.commit();
     else if (this.countdownsText() !== this.toldCountdowns) this.tell();
   }
 
@@ -205,7 +221,7 @@ export class Table {
   private settle(): void {
     const { party } = this;
     const { host } = party.record;
-    party.passHost((member) => this.audiences.has(member));
+    if (!this.queue) party.passHost((member) => this.isConnected(member));
     if (party.record.host !== host) this.outbox.markChanged();
     this.guarded(() => this.handOverSeats());
     this.tell();
@@ -249,7 +265,7 @@ export class Table {
   private hear({ cues, isNewPhase }: Change<GameTypes>): void {
     const { match, party } = this;
     if (match?.isOver) match.fields.finishers ??= party.record.seats.map(({ member }) => member);
-    if (isNewPhase) for (const { id } of this.audiences.keys()) this.countdowns.set(id, null, this.context.now());
+    if (isNewPhase && !this.queue) for (const { id } of this.audiences.keys()) this.countdowns.set(id, null, this.context.now());
     this.findAwaited();
     this.outbox.markChanged();
     this.tell(cues);
@@ -264,6 +280,7 @@ export class Table {
     if (member.isAbsent || this.isDeserted) return null;
     if (!this.audiences.has(member)) return 'away';
     if (this.playing) return this.awaited.has(this.party.seatOf(member) ?? ONLOOKER) ? 'idle' : null;
+    if (this.queue) return this.queue.isHeldUpBy(member) ? 'idle' : null;
     const isHost = member.id === this.party.record.host && member.wantsSeat;
     const keepsWaiting = (other: MemberRecord): boolean => other !== member && other.wantsSeat && !other.isAbsent;
     return isHost && [...this.audiences.keys()].some(keepsWaiting) ? 'idle-host' : null;
@@ -283,6 +300,7 @@ export class Table {
   private view(now: number): TableView {
     const { party, code, stage, match, hasFailed } = this;
     const { game, seats, members, host } = party.record;
+    const startsAt = this.queue?.startsAt;
     return {
       code,
       stage,
@@ -296,13 +314,15 @@ export class Table {
         return {
           id: member.id,
           name: member.name,
-          isConnected: this.audiences.has(member),
+          isConnected: this.isConnected(member),
+          wantsSeat: member.wantsSeat,
           countdown: countdown && { reason: countdown.reason, ms: Math.max(0, Math.round(countdown.endsAt - now)) },
         };
       }),
       host,
       match: match && stage !== 'lobby' ? { id: match.fields.id, cosmeticSeed: match.fields.cosmeticSeed } : null,
       hasFailed,
+      startsIn: startsAt === undefined ? null : Math.max(0, Math.round(startsAt - now)),
     };
   }
 

@@ -11,7 +11,7 @@ import type { Shell } from '../play/game-module';
 import type { LoadedGame } from '../shell/loaded-game';
 import type { Joined } from './context';
 import { type FinishedGame, finishedGame } from './finished-game';
-import { shortName } from './names';
+import { shortName } from '../widgets/names';
 import { newsBetween } from './news';
 import { Party } from './party';
 import { RemoteTable } from './remote-table';

@@ -20,7 +20,7 @@ import { button, type Choice, label, symbolButton } from '../widgets';
 import { scenery, standing, table } from '../widgets/scenery';
 import type { OnlineShell } from './context';
 import { characterSheet, gamesSheet, seatPress } from './lobby-sheets';
-import { fittedName, shortName } from './names';
+import { fittedName, shortName } from '../widgets/names';
 import { statusText } from './news';
 import { castMemberAt, invite, leaveSheet, linkTo, peopleSheet, rename } from './party-sheets';
 import { talkNode } from './talk';

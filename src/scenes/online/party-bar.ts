@@ -11,7 +11,7 @@ import { centred, centreOf, type Frame, type Node, type Point, type Rect } from 
 import type { Layer } from '../stage/screen';
 import { button, type Choice } from '../widgets';
 import type { OnlineShell } from './context';
-import { fittedName, shortName } from './names';
+import { fittedName, shortName } from '../widgets/names';
 import { statusText } from './news';
 import { castMemberAt, peopleSheet, seatsSheet } from './party-sheets';
 import { type Talk, talkNode } from './talk';

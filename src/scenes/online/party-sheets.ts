@@ -12,7 +12,8 @@ import { qrCard } from '../stand/pictures';
 import type { Choice } from '../widgets';
 import { type Dialog, dialog } from '../widgets/dialog';
 import type { Joined, OnlineShell, Sheet } from './context';
-import { ownName, shortName } from './names';
+import { ownName } from './names';
+import { shortName } from '../widgets/names';
 import { statusText } from './news';
 
 /** As many as a dialog has room for. Those who are left out come up as others leave. */

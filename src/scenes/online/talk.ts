@@ -10,7 +10,7 @@ import { scaled } from '../stage/poses';
 import { button, speech, symbolButton } from '../widgets';
 import { dimmer } from '../widgets/dialog';
 import type { OnlineShell, Sheet } from './context';
-import { shortName } from './names';
+import { shortName } from '../widgets/names';
 
 const SHOWN_MS = 3500;
 const EMOTE = 60;

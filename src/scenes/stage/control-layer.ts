@@ -150,10 +150,10 @@ export class ControlLayer {
   }
 
   private appearances(): Appearance[] {
-    return this.placed.flatMap(({ key, rect, control: { label, advances, isQuick } }) => {
+    return this.placed.flatMap(({ key, rect, control: { label, advances, isQuick, isEager } }) => {
       const button = this.buttons.get(key);
       // The label of a control that only picks or opens may follow the table, as a boss's life does.
-      return button ? [{ id: key, button, rect, isQuick, meaning: advances ? label : '' }] : [];
+      return button ? [{ id: key, button, rect, isQuick: isQuick || isEager, meaning: advances ? label : '' }] : [];
     });
   }
 

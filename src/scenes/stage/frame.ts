@@ -28,6 +28,17 @@ export function withFooter(viewport: Viewport, footer: number): Viewport {
   return { frame: { ...frame, width, height, hasFooter: true }, scale: scale * shrink, ratio };
 }
 
+/** The smallest frame that there is, filling the same display. */
+export function forAfar({ frame, scale, ratio }: Viewport): Viewport {
+  const { width, height, portrait } = frame;
+  const growth = Math.min(Math.max(width, height) / LONG, Math.min(width, height) / SHORT);
+  return {
+    frame: { width: Math.round(width / growth), height: Math.round(height / growth), portrait },
+    scale: scale * growth,
+    ratio,
+  };
+}
+
 /** `largestSide` is the most pixels that the canvas may have across or down. */
 export function viewportOf(cssWidth: number, cssHeight: number, pixelRatio: number, largestSide = Infinity): Viewport {
   const [width, height] = [Math.max(1, cssWidth), Math.max(1, cssHeight)];

@@ -6,7 +6,7 @@ import { reducesMotion } from '../../platform/preferences';
 import { speedFactor } from '../../platform/settings';
 import { keepPlaying, wakeSound } from '../../platform/sound';
 import { ControlLayer } from './control-layer';
-import { type Viewport, viewportOf, withFooter } from './frame';
+import { forAfar, type Viewport, viewportOf, withFooter } from './frame';
 import { FrameLoop } from './frame-loop';
 import { isGpuLost, largestSideOf, onGpuRestored, tellOfLastingLoss } from './gpu';
 import type { Frame, Node, Point, Rect } from './node';
@@ -182,7 +182,8 @@ export class PhaserStage implements Stage, SceneHost {
 
   private get layout(): Viewport {
     const footer = this.layers.at(-1)?.footer?.(this.viewport.frame.portrait);
-    return footer ? withFooter(this.viewport, footer) : this.viewport;
+    const viewport = this.layers[0]?.isForAfar ? forAfar(this.viewport) : this.viewport;
+    return footer ? withFooter(viewport, footer) : viewport;
   }
 
   private get density(): number {

@@ -49,6 +49,8 @@ export interface Control {
   tip?: Tip;
   /** May be pressed as soon as it is drawn, in play against the clock. Any other must first have been seen. */
   isQuick?: boolean;
+  /** Is pressed as soon as a finger lands, since a browser sends no click while other fingers are down. */
+  isEager?: boolean;
   /** The controls that this one hides stay in sight, so they are not new when they come back. */
   isSeeThrough?: boolean;
   /** The title screen's large button. */

@@ -1,6 +1,6 @@
 import type { Pose } from '../../assets/art/paint/picture';
 import { playSound } from '../../platform/sound';
-import type { Gesture, Point } from './node';
+import type { Control, Gesture, Point } from './node';
 import { covers, type PlacedControl } from './placed-controls';
 import { scaled } from './poses';
 
@@ -10,7 +10,6 @@ const LONG_PRESS_MS = 500;
 
 interface Hold {
   key: string;
-  pointer: number;
   from: Point;
   draggedTo?: Point;
 }
@@ -26,7 +25,8 @@ export class Pointers {
   private hovered: string | undefined;
   private lastSeen: Point | undefined;
   private awaitsMove = false;
-  private hold: Hold | undefined;
+  /** By pointer, since several people may share a touch screen. */
+  private readonly holds = new Map<number, Hold>();
   private tipKey: string | undefined;
   private tipTimer: ReturnType<typeof setTimeout> | undefined;
   /** The click that ends a drag or a long press is no press. */
@@ -47,24 +47,24 @@ export class Pointers {
 
   /** The controls that are hovered or held. */
   get touched(): string[] {
-    return [this.hovered, this.hold?.key].filter((key) => key !== undefined);
+    return [this.hovered, ...[...this.holds.values()].map(({ key }) => key)].filter((key) => key !== undefined);
   }
 
   track(placed: PlacedControl[], scale: number): void {
     this.placed = placed;
     this.scale = scale;
-    if (!this.find(this.hold?.key)) this.hold = undefined;
+    for (const [pointer, { key }] of this.holds) if (!this.find(key)) this.holds.delete(pointer);
     if (!this.find(this.hovered)) this.hovered = undefined;
     if (!this.tipped) this.tipKey = undefined;
   }
 
   touch(key: string): { pose?: Pose; heldAt?: Point } | undefined {
-    const isHeld = this.hold?.key === key;
-    if (!isHeld && this.hovered !== key) return undefined;
+    const hold = [...this.holds.values()].find((one) => one.key === key);
+    if (!hold && this.hovered !== key) return undefined;
     const control = this.find(key)?.control;
     if (!control?.press || control.size) return undefined;
-    if (isHeld && this.hold?.draggedTo) return { heldAt: this.hold.draggedTo, pose: scaled(1.1) };
-    return { pose: isHeld ? scaled(0.96) : { y: -2, ...scaled(1.025) } };
+    if (hold?.draggedTo) return { heldAt: hold.draggedTo, pose: scaled(1.1) };
+    return { pose: hold ? scaled(0.96) : { y: -2, ...scaled(1.025) } };
   }
 
   listen(button: HTMLButtonElement, key: string): void {
@@ -98,7 +98,7 @@ export class Pointers {
     if (after > 0) this.tipTimer = setTimeout(() => this.showTip(key), after);
     if (next === this.tipKey) return;
     this.tipKey = next;
-    if (next && this.hold) this.swallowsClick = true;
+    if (next && this.holds.size > 0) this.swallowsClick = true;
     this.changed();
   }
 
@@ -116,12 +116,15 @@ export class Pointers {
   private hover(key: string | undefined): void {
     this.awaitsMove = false;
     this.hovered = key;
-    if (!this.hold) this.showTip(key, key ? HOVER_MS : 0);
+    if (this.holds.size === 0) this.showTip(key, key ? HOVER_MS : 0);
   }
 
   private click(key: string, byKeyboard: boolean): void {
     const control = this.find(key)?.control;
-    if (!control || control.gesture || (this.swallowsClick && !byKeyboard)) return;
+    if (control && !control.gesture && (byKeyboard || !(this.swallowsClick || control.isEager))) this.press(key, control);
+  }
+
+  private press(key: string, control: Control): void {
     this.showTip(control.press ? undefined : key);
     playSound('tap');
     this.act(key, () => control.press?.());
@@ -140,16 +143,19 @@ export class Pointers {
   private grab(key: string, button: HTMLButtonElement, event: PointerEvent): void {
     if (event.button !== 0) return;
     this.swallowsClick = false;
-    this.hold = { key, pointer: event.pointerId, from: this.pointOf(event) };
+    // A control follows one finger, the latest.
+    for (const [pointer, hold] of this.holds) if (hold.key === key) this.holds.delete(pointer);
+    this.holds.set(event.pointerId, { key, from: this.pointOf(event) });
     const control = this.find(key)?.control;
     if (control?.drop || control?.gesture) button.setPointerCapture(event.pointerId);
     if (event.pointerType !== 'mouse') this.showTip(key, LONG_PRESS_MS);
     this.gesture(key, 'down', event);
+    if (control?.isEager) this.press(key, control);
   }
 
   private move(event: PointerEvent): void {
-    const { hold } = this;
-    if (hold && hold.pointer !== event.pointerId) return;
+    const hold = this.holds.get(event.pointerId);
+    if (!hold && this.holds.size > 0) return;
     // A button that was reordered under the mouse never hears it leave.
     const under = this.find(this.hovered);
     if (!hold && under && !covers(under.rect, this.pointOf(event))) this.hover(undefined);
@@ -171,9 +177,9 @@ export class Pointers {
   }
 
   private release(event: PointerEvent, isMeant: boolean): void {
-    const { hold } = this;
-    if (hold?.pointer !== event.pointerId) return;
-    this.hold = undefined;
+    const hold = this.holds.get(event.pointerId);
+    if (!hold) return;
+    this.holds.delete(event.pointerId);
     clearTimeout(this.tipTimer);
     this.gesture(hold.key, 'up', event);
     if (!hold.draggedTo) return;

@@ -16,6 +16,8 @@ export interface Screen {
   back?(): void;
   /** Units kept free below the frame, which the screen may draw in too. */
   footer?(portrait: boolean): number;
+  /** It is read from across a room, so all of a big display goes on bigger things. */
+  isForAfar?: boolean;
 }
 
 /** A screen with a Phaser scene of its own. */
@@ -70,5 +72,6 @@ export const layer = (scene: string | (() => string), screen: Screen, changes: P
   tune: screen.tune?.bind(screen),
   back: screen.back?.bind(screen),
   footer: screen.footer?.bind(screen),
+  isForAfar: screen.isForAfar,
   ...changes,
 });
