@@ -50,19 +50,24 @@ function mergeDrafts(mine: Drafts, theirs: Drafts): Drafts {
   return [...mine, ...added.map((draft) => ({ ...draft, id: freshSeed() }))];
 }
 
-const BOARDS = v.object({
+const DAY = v.object({
   day: v.string(),
   boards: v.record(v.string(), v.array(v.looseObject({ score: v.number() }))),
 });
+const BOARDS = v.object({ ...DAY.entries, earlier: v.optional(v.array(DAY)) });
 type Boards = v.InferOutput<typeof BOARDS>;
 
-/** A stand shows only today's scores. */
+/** A stand's scores, day by day. */
 function mergeBoards(mine: Boards, theirs: Boards): Boards {
-  if (mine.day !== theirs.day) return theirs.day === new Date().toDateString() ? theirs : mine;
   const join = byKey<Boards['boards'][string]>((own, other) =>
     union(own, other).sort((first, second) => second.score - first.score),
   );
-  return { ...mine, boards: join(mine.boards, theirs.boards) };
+  const byDay = ({ earlier = [], ...latest }: Boards) =>
+    Object.fromEntries([...earlier, latest].map(({ day, boards }) => [day, boards]));
+  const days = Object.entries(mergeRecords(byDay(mine), byDay(theirs), join))
+    .map(([day, boards]) => ({ day, boards }))
+    .sort((first, second) => Date.parse(first.day) - Date.parse(second.day));
+  return { ...mine, ...days.pop(), earlier: days };
 }
 
 const MERGERS: readonly [matches: (name: string) => unknown, Merger][] = [

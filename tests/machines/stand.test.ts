@@ -1,16 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
-import { dobbelaarsBots } from '../../src/bots/dobbelaars';
-import { munchkinBots } from '../../src/bots/munchkin';
-import { naheulbeukBots } from '../../src/bots/naheulbeuk';
-import type { Bots } from '../../src/bots/protocol';
 import { appMachine, type StandEvent } from '../../src/machines/app';
 import { dobbelaars } from '../../src/machines/dobbelaars/game';
 import type { Game, GameTypes } from '../../src/machines/game';
 import { munchkin } from '../../src/machines/munchkin/game';
 import { naheulbeuk } from '../../src/machines/naheulbeuk/game';
 import { placeOf } from '../../src/quests/adventure';
-import { reachOpening } from '../../src/quests/opening';
 import dobbelaarsRounds from '../../src/scenes/dobbelaars/stand-rounds';
 import munchkinRounds from '../../src/scenes/munchkin/stand-rounds';
 import naheulbeukRounds from '../../src/scenes/naheulbeuk/stand-rounds';
@@ -45,17 +40,15 @@ describe('the stand machine', () => {
 });
 
 const TITLES = [
-  [naheulbeuk, naheulbeukBots, naheulbeukRounds],
-  [dobbelaars, dobbelaarsBots, dobbelaarsRounds],
-  [munchkin, munchkinBots, munchkinRounds],
-] as unknown as [Game<GameTypes>, Bots<GameTypes>, StandContent][];
+  [naheulbeuk, naheulbeukRounds],
+  [dobbelaars, dobbelaarsRounds],
+  [munchkin, munchkinRounds],
+] as unknown as [Game<GameTypes>, StandContent][];
 
-for (const [game, bots, { highlight, rounds }] of TITLES) {
+for (const [game, { highlights, rounds }] of TITLES) {
   describe(`${game.id} at the stand`, () => {
-    it('has a highlight that bots play alone', () => {
-      const { position } = reachOpening({ game, bots }, highlight, 'a');
-      expect(game.seats(position.context)).not.toContain(true);
-      expect(highlight.ends(game.view(position, 0))).toBe(false);
+    it('has a shot in the trailer for each of its rounds', () => {
+      expect(new Set(highlights.shots.map(({ round }) => round))).toEqual(new Set(rounds.map(({ id }) => id)));
     });
 
     it.each(rounds)('plays quests of the Adventure in its $id round', ({ quests }) => {

@@ -1,16 +1,23 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { unique } from '../../lib/lists';
 import { LANGUAGES, type Language, languageName, language as spoken } from '../../platform/language';
 import { preferencesApplied } from '../../platform/preferences';
 import { overrideSettings } from '../../platform/settings';
 import { playSound, setVolume } from '../../platform/sound';
-import { clearScores } from '../../platform/stand/scores';
-import { enabledRounds, saveStandSettings, standSettings } from '../../platform/stand/settings';
+import { hasPin, removePin } from '../../platform/stand/pin';
+import { GROUP_BOARDS } from '../../platform/stand/scores';
+import { enabledRounds, ofShownTitles, saveStandSettings, standSettings } from '../../platform/stand/settings';
 import { t } from '../../platform/stand/text';
-import { Button, type Closable, Page, Row } from '../elements';
+import { restoreLanguage } from '../../platform/stand/visitor-language';
+import { Button, type Closable, Page, Row, Status } from '../elements';
 import { useRedraw } from '../hooks';
 import { mount } from '../mount';
 import { AddressField } from './address-field';
+import { LogoField, TextField } from './brand-fields';
+import { ExportButtons } from './export-buttons';
+import { ChoosePin, Unlock } from './pin-pages';
+import { ScoreList } from './score-list';
 import './stand.css';
 
 type Rounds = readonly { id: string; game: { id: string } }[];
@@ -34,86 +41,112 @@ function VolumeSlider() {
   );
 }
 
-function RoundButtons({ rounds }: { rounds: Rounds }) {
+function OfferSections({ rounds }: { rounds: Rounds }) {
   const redraw = useRedraw();
+  const shown = ofShownTitles(rounds).map(({ id }) => id);
   const isOffered = (id: string): boolean => enabledRounds(rounds).some((round) => round.id === id);
-  const toggle = (id: string): void => {
-    const withdrawn = rounds.map((round) => round.id).filter((other) => isOffered(other) === (other === id));
-    // The last round on offer stays.
-    if (withdrawn.length < rounds.length) saveStandSettings({ withdrawn });
+  const show = (only: string | undefined): void => {
+    saveStandSettings({ only });
     redraw();
   };
-  return rounds.map(({ id }) => (
-    <Button aria-pressed={isOffered(id)} onClick={() => toggle(id)}>
-      {t(`rounds.${id}.name`)}
-    </Button>
-  ));
-}
-
-function ScoreButtons() {
-  const row = useRef<HTMLDivElement>(null);
-  const [step, setStep] = useState<'untouched' | 'asking' | 'kept' | 'cleared'>('untouched');
-  // "Keep them" takes the place and the width of the first button, so a second press clears nothing.
-  const [minWidth, setMinWidth] = useState('');
-  useLayoutEffect(() => {
-    if (step !== 'untouched') row.current?.querySelector<HTMLElement>('*')?.focus();
-  }, [step]);
-  const ask = (event: { currentTarget: HTMLElement }): void => {
-    setMinWidth(`${event.currentTarget.offsetWidth}px`);
-    setStep('asking');
-  };
-  const clear = (): void => {
-    clearScores();
-    setStep('cleared');
+  const toggle = (id: string): void => {
+    const withdrawn = shown.filter((other) => isOffered(other) === (other === id));
+    const ofOtherTitles = standSettings().withdrawn.filter((other) => !shown.includes(other));
+    // The last round on offer stays.
+    if (withdrawn.length < shown.length) saveStandSettings({ withdrawn: [...ofOtherTitles, ...withdrawn] });
+    redraw();
   };
   return (
-    <div ref={row} class="page-row unwrapped">
-      {(step === 'untouched' || step === 'kept') && <Button onClick={ask}>{t('operator.clear')}</Button>}
-      {step === 'asking' && [
-        <Button style={{ minWidth }} onClick={() => setStep('kept')}>
-          {t('operator.keep')}
-        </Button>,
-        <Button onClick={clear}>{t('operator.confirm')}</Button>,
-      ]}
-      {step === 'cleared' && (
-        <p role="status" tabIndex={-1}>
-          {t('operator.cleared')}
-        </p>
-      )}
-    </div>
+    <>
+      <Section name="titles" isWide>
+        {[undefined, ...unique(rounds.map(({ game }) => game.id))].map((id) => (
+          <Button aria-pressed={id === standSettings().only} onClick={() => show(id)}>
+            {id ? t(`games.${id}.name`) : t('operator.allTitles')}
+          </Button>
+        ))}
+      </Section>
+      <Section name="rounds" isWide>
+        {shown.map((id) => (
+          <Button key={id} aria-pressed={isOffered(id)} onClick={() => toggle(id)}>
+            {t(`rounds.${id}.name`)}
+          </Button>
+        ))}
+      </Section>
+    </>
   );
 }
 
 function Operator({ rounds, close }: { rounds: Rounds } & Closable) {
   const redraw = useRedraw();
+  const [view, setView] = useState<'locked' | 'panel' | 'new-pin'>(hasPin() ? 'locked' : 'panel');
+  const [pinStatus, setPinStatus] = useState('');
+  useLayoutEffect(() => {
+    restoreLanguage();
+    void preferencesApplied().then(redraw);
+  }, []);
+  // The keypad has gone, and taken the focus with it.
+  useLayoutEffect(() => {
+    if (view === 'panel') document.querySelector<HTMLElement>(pinStatus ? '.choose-pin' : '.page-body')?.focus();
+  }, [view, pinStatus]);
   const speak = (language: Language): void => {
     saveStandSettings({ language });
     overrideSettings({ language });
     void preferencesApplied().then(redraw);
   };
+  const tellOfPin = (text: string): void => {
+    setPinStatus(text);
+    setView('panel');
+  };
+  const unlockForGood = (): void => {
+    removePin();
+    tellOfPin(t('pin.removed'));
+  };
   return (
-    <Page title={t('operator.title')} icon="settings" close={close}>
-      <div class="operator">
-        <Section name="language">
-          {LANGUAGES.map((code) => (
-            <Button lang={code} aria-pressed={code === spoken()} onClick={() => speak(code)}>
-              {languageName(code)}
+    <Page title={t('operator.title')} icon="settings" close={view === 'new-pin' ? () => setView('panel') : close}>
+      {view === 'locked' && <Unlock open={() => setView('panel')} />}
+      {view === 'new-pin' && (
+        <ChoosePin done={(isSaved) => tellOfPin(t(isSaved ? 'pin.saved' : 'operator.notSaved'))} />
+      )}
+      {view === 'panel' && (
+        <div class="operator">
+          <Section name="language">
+            {LANGUAGES.map((code) => (
+              <Button lang={code} aria-pressed={code === spoken()} onClick={() => speak(code)}>
+                {languageName(code)}
+              </Button>
+            ))}
+          </Section>
+          <Section name="volume">
+            <VolumeSlider />
+          </Section>
+          <OfferSections rounds={rounds} />
+          <Section name="name">
+            <TextField name="name" />
+          </Section>
+          <Section name="line">
+            <TextField name="line" />
+          </Section>
+          <Section name="logo" isWide>
+            <LogoField />
+          </Section>
+          <Section name="address" isWide>
+            <AddressField />
+          </Section>
+          <Section name="pin" isWide>
+            <Button class="choose-pin" onClick={() => setView('new-pin')}>
+              {hasPin() ? t('pin.change') : t('pin.set')}
             </Button>
-          ))}
-        </Section>
-        <Section name="volume">
-          <VolumeSlider />
-        </Section>
-        <Section name="rounds" isWide>
-          <RoundButtons rounds={rounds} />
-        </Section>
-        <Section name="address" isWide>
-          <AddressField />
-        </Section>
-        <Section name="scores" isWide>
-          <ScoreButtons />
-        </Section>
-      </div>
+            {hasPin() && <Button onClick={unlockForGood}>{t('pin.remove')}</Button>}
+            <Status>{pinStatus}</Status>
+          </Section>
+          <Section name="export" isWide>
+            <ExportButtons />
+          </Section>
+          <Section name="scores" isWide>
+            <ScoreList boards={unique([...rounds.map(({ id }) => id), ...GROUP_BOARDS])} />
+          </Section>
+        </div>
+      )}
     </Page>
   );
 }

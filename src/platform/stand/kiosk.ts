@@ -1,5 +1,7 @@
 const CORNER_PIXELS = 72;
 const LONG_PRESS_MS = 3000;
+const OPERATOR_KEY = 'F2';
+const PICKING_MS = 250;
 
 /** Chromium's keyboard lock, which keeps a tap on Escape from leaving fullscreen. */
 type LockingNavigator = Navigator & { keyboard?: { lock?(): Promise<void> } };
@@ -13,7 +15,18 @@ async function whereAllowed(attempt: () => unknown): Promise<void> {
   }
 }
 
-const isInAField = ({ target }: Event): boolean => target instanceof HTMLInputElement && target.type === 'url';
+const isInAField = ({ target }: Event): boolean =>
+  target instanceof HTMLInputElement && ['url', 'text'].includes(target.type);
+
+let isPickingFile = false;
+
+/** The page hears no input while the system's file picker is open. */
+function watchFilePicker(): void {
+  const note = ({ target, type }: Event): void => {
+    isPickingFile = type === 'click' && target instanceof HTMLInputElement && target.type === 'file';
+  };
+  for (const type of ['click', 'change', 'cancel', 'pointerdown', 'keydown']) window.addEventListener(type, note, true);
+}
 
 function refuseBrowserGestures(): void {
   const refuse = (event: Event): void => {
@@ -49,12 +62,14 @@ function guardHistory(): void {
 export function lockDown(): void {
   document.documentElement.dataset.mode = 'stand';
   refuseBrowserGestures();
+  watchFilePicker();
   const wake = stayAwake();
   window.addEventListener('popstate', () => void whereAllowed(guardHistory));
   window.addEventListener('click', () => {
     wake();
     void whereAllowed(guardHistory);
-    if (document.fullscreenElement || !document.fullscreenEnabled) return;
+    // Going fullscreen would use up the press that the file picker needs.
+    if (isPickingFile || document.fullscreenElement || !document.fullscreenEnabled) return;
     void whereAllowed(async () => {
       await document.documentElement.requestFullscreen({ navigationUI: 'hide' });
       await (navigator as LockingNavigator).keyboard?.lock?.();
@@ -62,11 +77,14 @@ export function lockDown(): void {
   });
 }
 
+/** An open file picker counts as input for as long as it is open. */
 export function onAnyInput(hear: () => void): void {
   for (const type of ['pointerdown', 'pointermove', 'keydown', 'input', 'click'])
     window.addEventListener(type, hear, true);
+  setInterval(() => isPickingFile && hear(), PICKING_MS);
 }
 
+/** On a keyboard, holding the operator's key does the same. */
 export function onLongPressInCorner(hear: () => void): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const isInCorner = ({ clientX, clientY }: PointerEvent): boolean =>
@@ -77,5 +95,10 @@ export function onLongPressInCorner(hear: () => void): void {
     if (isInCorner(event)) timer = setTimeout(hear, LONG_PRESS_MS);
   });
   window.addEventListener('pointermove', (event) => isInCorner(event) || cancel());
-  for (const type of ['pointerup', 'pointercancel']) window.addEventListener(type, cancel);
+  window.addEventListener('keydown', ({ key, repeat }) => {
+    if (repeat) return;
+    cancel();
+    if (key === OPERATOR_KEY) timer = setTimeout(hear, LONG_PRESS_MS);
+  });
+  for (const type of ['pointerup', 'pointercancel', 'keyup', 'blur']) window.addEventListener(type, cancel);
 }

@@ -8,6 +8,8 @@ export const PLACES = 5;
 export const KEPT_PLACES = 20;
 export const INITIALS = 3;
 export const LONGEST_NAME = 10;
+/** The boards that belong to no one title's round. */
+export const GROUP_BOARDS = ['party', 'corners'];
 
 const NAME = v.pipe(
   v.string(),

@@ -2,12 +2,15 @@ import * as v from 'valibot';
 import { LANGUAGES, t } from '../language';
 import type { Parameters } from '../parameters';
 import { Stored } from '../storage';
+import { safeStorage } from '../storage/safe-storage';
 import { toast } from '../toast';
 
 const USUAL_IDLE = 45;
 const LONGEST_IDLE = 3600;
 /** A longer one makes a code too fine to scan. */
 export const LONGEST_ADDRESS = 120;
+/** What the trailer can show large enough to read. */
+export const LONGEST_TEXTS = { name: 30, line: 60 };
 
 const SETTINGS = v.object({
   language: v.optional(v.picklist(LANGUAGES)),
@@ -16,14 +19,20 @@ const SETTINGS = v.object({
   address: v.pipe(v.string(), v.maxLength(LONGEST_ADDRESS)),
   /** The id of the one title to show. */
   only: v.optional(v.string()),
+  name: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TEXTS.name))),
+  line: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TEXTS.line))),
 });
 export type StandSettings = v.InferOutput<typeof SETTINGS>;
 
 const stored = new Stored<StandSettings>('stand:settings', SETTINGS, { volume: 0.8, withdrawn: [], address: '' });
 
 export const standSettings = (): StandSettings => stored.read();
-export const saveStandSettings = (changes: Partial<StandSettings>): void =>
+
+/** False when they will last only until the page is reloaded. */
+export function saveStandSettings(changes: Partial<StandSettings>): boolean {
   stored.update((saved) => ({ ...saved, ...changes }));
+  return safeStorage.isStored(stored.name);
+}
 
 const ADDRESS = v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/i), v.url(), v.maxLength(LONGEST_ADDRESS));
 export const isAddress = (text: string): boolean => v.is(ADDRESS, text);

@@ -1,106 +1,165 @@
-import { bob, pulse } from '../../assets/art/paint/motion';
-import { ribbon } from '../../assets/art/ui/surfaces';
-import { symbol } from '../../assets/art/ui/symbols';
+import { GOLD } from '../../assets/art/ui/palette';
 import type { Tune } from '../../assets/sound/tune';
-import { following } from '../../lib/lists';
-import { standSettings } from '../../platform/stand/settings';
+import { following, required } from '../../lib/lists';
+import { type Language, language } from '../../platform/language';
+import { announce } from '../../platform/live-region';
+import { type LoadedLogo, loadLogo } from '../../platform/stand/logo';
+import { GROUP_BOARDS } from '../../platform/stand/scores';
+import { enabledRounds, standSettings } from '../../platform/stand/settings';
 import { t } from '../../platform/stand/text';
-import { reachOpening } from '../../quests/opening';
+import { restoreLanguage, speakToVisitor } from '../../platform/stand/visitor-language';
+import { BeatQueue } from '../effects/beat-queue';
 import type { Shell } from '../play/game-module';
-import { LocalTable } from '../shell/local-table';
 import { centreOf, type Frame, type Node, wholeOf } from '../stage/node';
 import type { Screen } from '../stage/screen';
-import { marquee, qrCard } from './pictures';
+import { label } from '../widgets';
+import { qrCard } from './pictures';
 import type { StandGame } from './stand-game';
+import { championCards, championsOf, operatorCards } from './trailer/cards';
+import { CloseUp } from './trailer/close-up';
+import { header, languageButtons } from './trailer/header';
+import { type Invitation, scanPanel, touchSign } from './trailer/invitation';
+import { type TrailerLayout, trailerLayout } from './trailer/layout';
+import type { Shot } from './trailer/shot';
 
-const HIGHLIGHT_MS = 20_000;
-const LINGER_MS = 2500;
+/** Whoever picks a language and then does not play has left by now. */
+const LANGUAGE_MS = 30_000;
 
-/** Bots play a highlight of each game in turn, under one button as large as the screen. */
+/** The shot on show. It starts over when its window changes. */
+interface Playing {
+  window: string;
+  set: CloseUp;
+  beats: BeatQueue;
+}
+
+/** The trailer: each title's shots, today's champions and the operator's card, under a button as large as the screen. */
 export class AttractScreen implements Screen {
-  private table: LocalTable;
-  /** How long the highlight's last screen has stood. */
-  private lingered = 0;
-  private elapsed = 0;
+  /** The one whose shots are on show. */
+  standGame: StandGame;
+  private readonly standGames: readonly StandGame[];
+  private readonly rounds: readonly string[];
+  /** What is left of this title's turn. The first is on show. */
+  private shots: Shot[];
+  private playing: Playing | undefined;
+  private takes = 0;
+  private logo: LoadedLogo | undefined;
+  private invited: Invitation | undefined;
+  private languageMs = 0;
 
+  /** `invitation` is asked on every frame, and gives the table for as long as phones can join it. */
   constructor(
     private readonly shell: Shell,
-    private readonly standGames: readonly StandGame[],
-    public standGame: StandGame,
-    private readonly nextSeed: () => string,
+    standGames: readonly StandGame[],
+    first: StandGame,
     private readonly touch: () => void,
+    private readonly invitation: () => Invitation | undefined,
   ) {
-    this.table = this.highlight();
+    const offered = enabledRounds(standGames.flatMap(({ game, rounds }) => rounds.map(({ id }) => ({ id, game }))));
+    this.rounds = offered.map(({ id }) => id);
+    this.standGames = standGames.filter(({ game }) => offered.some((round) => round.game === game));
+    this.standGame = this.standGames.includes(first) ? first : required(this.standGames[0], 'a game');
+    this.shots = this.highlights();
+    restoreLanguage();
+    void loadLogo().then((logo) => {
+      this.logo = logo;
+      shell.stage.redraw();
+    });
+    this.announce();
   }
 
   update(ms: number): void {
-    this.table.layer.update?.(ms);
-    if (this.table.isPaused && !this.table.screen.isBusy) this.lingered += ms;
-    this.elapsed += ms;
-    if (this.elapsed < HIGHLIGHT_MS && this.lingered < LINGER_MS) return;
-    this.close();
-    this.standGame = following(this.standGames, this.standGame);
-    this.table = this.highlight();
-    this.elapsed = 0;
-    this.lingered = 0;
-    this.shell.stage.clearEffects();
-    this.shell.stage.redraw();
+    const invited = this.invitation();
+    if (invited?.address !== this.invited?.address || invited?.code !== this.invited?.code) this.shell.stage.redraw();
+    if (this.languageMs > 0 && this.languageMs <= ms) restoreLanguage();
+    this.languageMs = Math.max(0, this.languageMs - ms);
+    this.playing?.set.pass(ms);
+    this.playing?.beats.pass(ms);
+    if (this.playing?.beats.length === 0) this.cut();
   }
 
-  /** A bot that is still thinking must not be heard on the next screen. */
-  close(): void {
-    this.table.isPaused = true;
-  }
-
+  /** Any key plays, but for those that lead to another language and press it. */
   key({ type, key }: KeyboardEvent): boolean {
-    if (type !== 'keydown' || key === 'Tab') return false;
+    if (type !== 'keydown' || /^(Tab|Shift|Arrow.+|F\d+)$/.test(key)) return false;
+    const isOnLanguage = document.activeElement?.matches('[data-key^="language:"][aria-pressed="false"]');
+    if (isOnLanguage && (key === 'Enter' || key === ' ')) return false;
     this.touch();
     return true;
   }
 
-  tune(): Tune | null {
-    return this.table.screen.tune?.() ?? null;
+  tune(): Tune {
+    return this.standGame.highlights.tune;
   }
 
   compose(frame: Frame): Node[] {
-    const { width, height, portrait } = frame;
-    const { address } = standSettings();
-    const sign = { width: Math.min(480, width - 30), height: 92 };
-    const y = height - (portrait ? 84 : 62);
-    const control = { label: t('touch'), press: this.touch, size: [width, height] as const };
-    const code = { x: width - 78, y: portrait ? y - 176 : height - 88 };
+    const invited = this.invitation();
+    if (invited && invited.code !== this.invited?.code)
+      announce(`${t('trailer.scan')}: ${[...invited.code].join(' ')}`);
+    this.invited = invited;
+    const layout = trailerLayout(frame, invited !== undefined);
+    const shot = required(this.shots[0], 'a shot');
+    const style = { size: layout.text * 2.2, colour: GOLD, outlined: true };
+    const title = this.standGames.length > 1 ? t('title') : t(`games.${this.standGame.game.id}.name`);
+    const control = { label: t('touch'), press: this.touch, size: [frame.width, frame.height] as const };
     return [
-      ...this.table.screen.compose(frame).filter(({ key }) => key !== 'pause'),
-      {
-        key: 'invitation',
-        x: width / 2,
-        y,
-        motion: pulse(0.025, 1.4),
-        children: [
-          { key: 'sign', x: 0, y: 0, picture: marquee(t('touch'), sign.width, sign.height) },
-          { key: 'game', x: 0, y: -56, picture: ribbon(t(`games.${this.standGame.game.id}.name`), 330, 40) },
-          {
-            key: 'hand',
-            x: sign.width / 2 - 40,
-            y: 20,
-            angle: -25,
-            picture: symbol('pointer', 62),
-            motion: bob(5, 0.7),
-          },
-        ],
-      },
-      ...(address ? [{ key: 'address', ...code, picture: qrCard(address, t('scan'), 144) }] : []),
-      { key: 'touch', ...centreOf(wholeOf(frame)), modal: true, control },
+      this.setFor(shot, layout).node(`shot:${this.takes}`, shot.look),
+      { ...label(`caption:${this.takes}`, t(shot.caption), style, layout.caption), enter: { scaleX: 1.4, alpha: 0 } },
+      ...header(title, this.logo, layout),
+      ...(invited ? scanPanel(invited, layout) : [touchSign(layout), ...homeCode(frame, layout)]),
+      { key: 'touch', ...centreOf(wholeOf(frame)), control },
+      ...languageButtons(layout, (code) => this.speak(code)),
     ];
   }
 
-  private highlight(): LocalTable {
-    const { game, highlight } = this.standGame;
-    const host = game.host(reachOpening(game.module, highlight, this.nextSeed()));
-    const table = new LocalTable(this.shell, game.module, host);
-    host.subscribe(() => {
-      table.isPaused ||= highlight.ends(host.view(0));
-    });
-    return table;
+  private get champions() {
+    return championsOf([...this.rounds, ...GROUP_BOARDS]);
   }
+
+  private highlights(): Shot[] {
+    return this.standGame.highlights.shots.filter(({ round }) => this.rounds.includes(round));
+  }
+
+  private setFor(shot: Shot, { window, clear }: TrailerLayout): CloseUp {
+    const where = JSON.stringify([window, clear]);
+    if (this.playing?.window === where) return this.playing.set;
+    const [set, beats] = [new CloseUp(this.shell.stage, window, clear), new BeatQueue()];
+    this.playing = { window: where, set, beats };
+    this.takes++;
+    beats.add(shot.play(set));
+    return set;
+  }
+
+  private cut(): void {
+    const ended = this.shots.shift();
+    this.playing = undefined;
+    this.shell.stage.redraw();
+    if (this.shots.length > 0) return;
+    // The cards are made only now, so that they tell of the latest scores.
+    if (ended && 'round' in ended) this.shots = [...championCards(this.champions), ...operatorCards(this.logo)];
+    else {
+      this.standGame = following(this.standGames, this.standGame);
+      this.shots = this.highlights();
+    }
+  }
+
+  private speak(code: Language): void {
+    if (code !== language()) speakToVisitor(code);
+    this.languageMs = LANGUAGE_MS;
+  }
+
+  /** Once, for a screen reader: the captions would never let it rest. */
+  private announce(): void {
+    const { name, line } = standSettings();
+    const champions = this.champions.map(({ round, ...best }) => `${t(`rounds.${round}.name`)}: ${t('best', best)}`);
+    for (const text of [name, line, ...(champions.length > 0 ? [t('trailer.champions'), ...champions] : [])])
+      if (text) announce(text);
+  }
+}
+
+/** The operator's own address, in the corner beside the sign or above it. */
+function homeCode({ width, height, portrait }: Frame, { invitation, text }: TrailerLayout): Node[] {
+  const { address } = standSettings();
+  if (!address) return [];
+  const picture = qrCard(address, t('scan'), Math.round(text * 5.6), Math.round(text * 0.85));
+  const foot = portrait ? invitation.y - 4 : height - 4;
+  return [{ key: 'address', x: width - picture.width / 2 - 4, y: foot - picture.height / 2, picture }];
 }

@@ -1,7 +1,7 @@
 import type { Picture } from '../../assets/art/paint/picture';
 import type { GameTypes } from '../../machines/game';
-import type { Opening } from '../../quests/opening';
 import type { Quest } from '../../quests/quest';
+import type { Highlights } from './trailer/shot';
 
 export interface Round<Types extends GameTypes = GameTypes> {
   /** Its texts are under `rounds.<id>` in the stand's locale file. */
@@ -13,8 +13,7 @@ export interface Round<Types extends GameTypes = GameTypes> {
 
 /** What a game brings to the stand. */
 export interface StandContent<Types extends GameTypes = GameTypes> {
-  /** A stretch of a game between bots, for the attract loop. */
-  highlight: Opening<Types> & { ends(view: Types['view']): boolean };
+  highlights: Highlights;
   rounds: readonly Round<Types>[];
 }
 

@@ -8,6 +8,7 @@ import { freshSeed, type Parameters } from '../../platform/parameters';
 import { overrideSettings } from '../../platform/settings';
 import { playSound, setVolume } from '../../platform/sound';
 import { lockDown, onAnyInput, onLongPressInCorner } from '../../platform/stand/kiosk';
+import { resetPinIfAsked } from '../../platform/stand/pin';
 import { countPlay } from '../../platform/stand/plays';
 import { placeOf } from '../../platform/stand/scores';
 import { enabledRounds, idleSeconds, standSettings } from '../../platform/stand/settings';
@@ -62,6 +63,7 @@ export class StandMode implements Mode, Shell {
     const { language, volume } = standSettings();
     if (language && !this.parameters.text('lang')) overrideSettings({ language });
     setVolume(volume);
+    resetPinIfAsked(this.parameters);
     lockDown();
     onLongPressInCorner(() => this.app.send('operate'));
     onAnyInput(() => {
@@ -89,7 +91,6 @@ export class StandMode implements Mode, Shell {
     this.quietMs = 0;
     this.round?.hold(name !== 'playing' || isWarning);
     if (name !== this.shown?.name) {
-      this.attract?.close();
       if (['attract', 'rounds', 'operator', 'fault'].includes(name)) this.round = undefined;
       this.shown = { name, layers: this.layersFor(name) };
     }
@@ -181,7 +182,7 @@ export class StandMode implements Mode, Shell {
         ? following(standGames, this.attract.standGame)
         : required(standGames[0], 'a game');
       const touch = (): void => this.app.send('touch');
-      this.attract = new AttractScreen(this, standGames, standGame, () => this.nextSeed(), touch);
+      this.attract = new AttractScreen(this, standGames, standGame, touch, () => undefined);
       return this.attract;
     }
     if (name === 'operator') {

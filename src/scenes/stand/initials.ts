@@ -4,6 +4,8 @@ import { write } from '../../assets/art/ui/lettering';
 import { GOLD, PAPER } from '../../assets/art/ui/palette';
 import { drawSlab } from '../../assets/art/ui/surfaces';
 import { range } from '../../lib/lists';
+import { isRude } from '../../lib/rude';
+import { announce } from '../../platform/live-region';
 import { letterOf } from '../../platform/shortcuts';
 import { INITIALS, signatureFor } from '../../platform/stand/scores';
 import { t } from '../../platform/stand/text';
@@ -27,6 +29,8 @@ export class InitialsScreen implements Screen {
   private letters = '';
   /** Otherwise Enter presses the key that has the focus. */
   private isEnterOk = false;
+  /** The last letters were rude, and have been taken away. */
+  private isRefused = false;
   private readonly keep: (letters: string) => void;
 
   constructor(
@@ -43,7 +47,7 @@ export class InitialsScreen implements Screen {
     const letter = letterOf(event);
     if (key === 'Tab' || key.startsWith('Arrow')) this.isEnterOk = false;
     if (key === 'Enter') {
-      if (this.isEnterOk && this.letters && !repeat) this.sign();
+      if (this.isEnterOk && this.letters && !repeat) this.confirm();
       return this.isEnterOk || repeat;
     }
     if (!letter && key !== 'Backspace') return false;
@@ -74,14 +78,15 @@ export class InitialsScreen implements Screen {
         tone: 'go',
         beckons: letters.length === INITIALS,
         // A tap left over from the round must not sign a blank.
-        press: letters ? () => this.sign() : undefined,
+        press: letters ? () => this.confirm() : undefined,
       },
     ];
     const pad = { ...rest, y: rest.y + SLOT + 8, height: rest.height - SLOT - 8 };
     const prompt = { ...slots, x: rest.x, width: rest.width - slots.width - 8 };
+    const style = { size: 32, outlined: true, ...(this.isRefused && { colour: GOLD }) };
     return [
       ...nodes,
-      label('prompt', t('initials.title'), { size: 32, outlined: true }, prompt),
+      label('prompt', t(this.isRefused ? 'initials.rude' : 'initials.title'), style, prompt),
       ...inGrid(range(INITIALS), slots, INITIALS, (place, cell) => ({
         key: `slot:${place}`,
         ...centreOf(cell),
@@ -93,7 +98,22 @@ export class InitialsScreen implements Screen {
   }
 
   private type(letter: string): void {
-    this.spell((this.letters + letter).slice(0, INITIALS));
+    const letters = (this.letters + letter).slice(0, INITIALS);
+    // Two rude letters may yet become FUN. They are not stored meanwhile.
+    if (letters.length === INITIALS && isRude(letters)) this.refuse();
+    else this.spell(letters);
+  }
+
+  private confirm(): void {
+    if (isRude(this.letters)) this.refuse();
+    else this.sign();
+  }
+
+  private refuse(): void {
+    this.spell('');
+    this.isRefused = true;
+    announce(t('initials.rude'));
+    this.stage.redraw();
   }
 
   private erase(): void {
@@ -102,6 +122,7 @@ export class InitialsScreen implements Screen {
 
   private spell(letters: string): void {
     this.letters = letters;
+    this.isRefused = false;
     this.isEnterOk = letters.length === INITIALS;
     this.keep(letters);
   }

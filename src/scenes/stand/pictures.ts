@@ -22,7 +22,15 @@ export function marquee(text: string, width: number, height: number): Picture {
       const x = 22 + (bulb * (width - 46)) / (bulbs - 1);
       for (const y of [9.5, height - 12.5]) cel(brush, oval(x, y, 4), '#fff3b0', { ink: 1.4, depth: 0 });
     }
-    write(brush, text, { size: 44, outlined: true, colour: GOLD }, 60, 16, width - 122, height - 38);
+    write(
+      brush,
+      text,
+      { size: Math.max(44, height * 0.5), outlined: true, colour: GOLD },
+      60,
+      16,
+      width - 122,
+      height - 38,
+    );
   });
 }
 
@@ -35,18 +43,29 @@ export function stopwatch(seconds: number): Picture {
   });
 }
 
+/** The dark modules, with a margin of three, in a square at x, y. */
+function drawModules(brush: Brush, address: string, x: number, y: number, side: number): void {
+  const { data, size } = encode(address, { border: 3 });
+  const cell = side / size;
+  // One path, so that no seam shows between the modules.
+  const modules = new Path2D();
+  for (const [down, row] of data.entries()) {
+    for (const [across, isDark] of row.entries())
+      if (isDark) modules.rect(x + across * cell, y + down * cell, cell, cell);
+  }
+  flat(brush, modules, INK);
+}
+
+export function drawQrCode(brush: Brush, address: string, side: number): void {
+  flat(brush, box(0, 0, side, side, side / 30), '#ffffff');
+  drawModules(brush, address, 0, 0, side);
+}
+
 export function qrCard(address: string, caption: string, width: number, captionSize = 17): Picture {
   return picture(`qr:${address}:${caption}:${captionSize}`, width, width + 24, (brush) => {
-    const { data, size } = encode(address, { border: 3 });
     const side = width - 14;
-    const cell = side / size;
-    // One path, so that no seam shows between the modules.
-    const modules = new Path2D();
-    for (const [y, row] of data.entries()) {
-      for (const [x, isDark] of row.entries()) if (isDark) modules.rect(6 + x * cell, 6 + y * cell, cell, cell);
-    }
     drawSlab(brush, width, width + 24, '#ffffff');
-    flat(brush, modules, INK);
+    drawModules(brush, address, 6, 6, side);
     write(
       brush,
       caption,

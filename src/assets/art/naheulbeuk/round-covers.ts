@@ -38,7 +38,7 @@ export const speedCover = cover('speed', '#3fa66a', () => [
 ]);
 
 /** Each tile of the house: its middle and its angle. */
-const HOUSE = [
+export const HOUSE = [
   [-10, -51, -68],
   [10, -51, 68],
   [34, -51, -68],
