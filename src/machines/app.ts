@@ -8,7 +8,21 @@ export type SoloEvent =
   Menu | 'choose' | 'back' | 'start' | 'continue' | 'pause' | 'resume' | 'quit' | 'finish' | 'change' | 'watch';
 
 export type StandEvent =
-  'touch' | 'start' | 'pause' | 'resume' | 'quit' | 'finish' | 'record' | 'sign' | 'leave' | 'idle' | 'operate';
+  | 'touch'
+  | 'start'
+  | 'call'
+  | 'pause'
+  | 'resume'
+  | 'quit'
+  | 'finish'
+  | 'record'
+  | 'sign'
+  | 'leave'
+  | 'idle'
+  | 'operate'
+  | 'gather'
+  | 'deal'
+  | 'disperse';
 
 export type AdventureEvent = 'map' | 'quick' | 'wardrobe' | 'brief' | 'quest' | 'pause' | 'resume' | 'finish';
 
@@ -62,7 +76,7 @@ export const ADVENTURE = {
 /** An online table. The server says when the party is in the `lobby`, and `deal` is a game that begins or is rejoined. */
 export const ONLINE = {
   initial: 'friends',
-  on: { door: '.friends', lobby: '.lobby', deal: '.playing', solo: 'solo' },
+  on: { door: '.friends', lobby: '.lobby', deal: '.playing', gather: 'rounds', solo: 'solo' },
   states: {
     friends: {},
     lobby: { on: { choose: 'setup' } },
@@ -73,12 +87,27 @@ export const ONLINE = {
   },
 } as const;
 
+/** A table of party rounds, which its server leads too. In the `lobby` players `gather` for the next. */
+export const ROUNDS = {
+  initial: 'lobby',
+  on: { gather: '.lobby', deal: '.playing', door: 'online', solo: 'solo' },
+  states: { lobby: {}, playing: { on: { pause: 'paused' } }, paused: { on: { resume: 'playing' } } },
+} as const;
+
+/** `call` is for the next player of a tournament. */
+const PLAY_OR_LEAVE = { start: 'playing', call: 'turn', leave: '#stand.attract', operate: '#stand.operator' } as const;
+
 /** Where a stand's visitor is. The first `idle` of a visit warns, and the second ends it. */
 export const STAND = {
   id: 'stand',
   initial: 'attract',
   states: {
-    attract: { on: { touch: 'visit', operate: 'operator' } },
+    attract: { on: { touch: 'visit', operate: 'operator', gather: 'phones', deal: 'phones.playing' } },
+    phones: {
+      initial: 'lobby',
+      on: { gather: '.lobby', deal: '.playing', disperse: 'attract', operate: 'operator' },
+      states: { lobby: {}, playing: {} },
+    },
     operator: { on: { leave: 'attract', idle: 'attract' } },
     visit: {
       type: 'parallel',
@@ -86,11 +115,12 @@ export const STAND = {
         screen: {
           initial: 'rounds',
           states: {
-            rounds: { on: { start: 'playing', leave: '#stand.attract', operate: '#stand.operator' } },
-            playing: { on: { pause: 'paused', finish: 'score', record: 'initials' } },
+            rounds: { on: PLAY_OR_LEAVE },
+            turn: { on: { start: 'playing', quit: 'rounds' } },
+            playing: { on: { pause: 'paused', finish: 'score', record: 'initials', call: 'turn' } },
             paused: { on: { resume: 'playing', quit: 'rounds' } },
-            initials: { on: { sign: 'score' } },
-            score: { on: { start: 'playing', quit: 'rounds', leave: '#stand.attract', operate: '#stand.operator' } },
+            initials: { on: { sign: 'score', call: 'turn' } },
+            score: { on: { ...PLAY_OR_LEAVE, quit: 'rounds' } },
           },
         },
         visitor: {
@@ -123,8 +153,9 @@ export const appMachine = setup({ types: {} as { events: { type: AppEvent } } })
     solo: { ...SOLO, on: FROM_TITLE },
     adventure: { ...ADVENTURE, on: { solo: 'solo' } },
     online: ONLINE,
+    rounds: ROUNDS,
     stand: STAND,
-    fault: { on: MODES },
+    fault: { on: { ...MODES, gather: 'rounds' } },
   },
 });
 

@@ -10,6 +10,8 @@ const TICKET = v.object({
   token: v.string(),
   /** A big screen is a member of its own, beside a player in the same browser. */
   isBig: v.boolean(),
+  /** The table that a stand in this browser goes back to. */
+  isStand: v.optional(v.boolean()),
   seenAt: v.number(),
   /** The last match that was entered in the records. */
   recorded: v.optional(v.string()),
@@ -47,6 +49,8 @@ export const ticketFor = (place: Place): Ticket | undefined => tickets().find((t
 /** The table that the player last sat at, unless it must have expired. */
 export const lastTicket = (): Ticket | undefined =>
   tickets().find(({ isBig, seenAt }) => !isBig && Date.now() - seenAt < DAY_MS);
+
+export const standTicket = (): Ticket | undefined => tickets().find(({ isStand }) => isStand);
 
 export const keepTicket = (ticket: Omit<Ticket, 'seenAt'>): void =>
   write([{ ...ticketFor(ticket), ...ticket, seenAt: Date.now() }, ...othersThan(ticket)].slice(0, KEPT));

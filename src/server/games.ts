@@ -1,10 +1,10 @@
-import { onlinePartyRound } from './party-round';
 import * as v from 'valibot';
 import type { TableGame } from '../protocol/messages';
 import { onlineDobbelaars } from './dobbelaars';
 import type { OnlineGame, Setup } from './game';
 import { onlineMunchkin } from './munchkin';
 import { onlineNaheulbeuk } from './naheulbeuk';
+import { onlinePartyRound } from './party-round';
 
 export const GAMES: Record<TableGame, OnlineGame> = {
   naheulbeuk: onlineNaheulbeuk,

@@ -4,7 +4,7 @@ import type { GameTypes, Handover } from '../machines/game';
 import { type Checkpoint, isPlayable } from '../match/checkpoint';
 import { MatchHost } from '../match/host';
 import { ONLOOKER, type Update } from '../match/seat';
-import type { TableGame, Notice, PublicOptions } from '../protocol/messages';
+import type { Notice, PublicOptions, TableGame } from '../protocol/messages';
 import { Attempt } from './attempt';
 import type { Change, OnlineGame } from './game';
 import { GAMES } from './games';

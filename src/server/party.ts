@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { clamp, range, remove, required } from '../lib/lists';
-import { type TableGame, LIMITS, type PublicOptions, type Refusal } from '../protocol/messages';
+import { LIMITS, type PublicOptions, type Refusal, type TableGame } from '../protocol/messages';
 import type { OnlineGame, Setup } from './game';
 import { GAMES } from './games';
 import type { MemberRecord, PartyRecord } from './record';

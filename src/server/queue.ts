@@ -54,7 +54,8 @@ export class Queue {
 
   /** For a friend who is still scanning. Once each, so that nobody can hold the screen. */
   wait(member: MemberRecord): Refusal | null {
-    if (this.startsAt === undefined || !this.seated.includes(member) || this.haveWaited.has(member.id)) return 'not-now';
+    if (this.startsAt === undefined || !this.seated.includes(member) || this.haveWaited.has(member.id))
+      return 'not-now';
     this.haveWaited.add(member.id);
     this.startsAt = this.table.context.now() + WAIT_MS;
     return null;

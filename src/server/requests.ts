@@ -1,8 +1,8 @@
-import type { Queue } from './queue';
 import * as v from 'valibot';
 import { LIMITS, REQUEST, type Refusal, type Reply } from '../protocol/messages';
 import { Allowances, type Rate } from './allowance';
 import { readSetup } from './games';
+import type { Queue } from './queue';
 import type { MemberRecord } from './record';
 import type { Table } from './table';
 

@@ -2,7 +2,7 @@ import type { Answer, Question } from '../bots/protocol';
 import type { GameTypes, Handover } from '../machines/game';
 import type { Checkpoint } from '../match/checkpoint';
 import { MatchHost } from '../match/host';
-import type { TableGame, RunSteps } from '../protocol/messages';
+import type { RunSteps, TableGame } from '../protocol/messages';
 import { GAMES } from './games';
 
 const think = async (game: TableGame, question: Question<GameTypes>): Promise<Answer<GameTypes>> =>

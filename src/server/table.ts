@@ -1,5 +1,4 @@
 import { isRude } from '../lib/rude';
-import { QUEUE_PATIENCE, Queue } from './queue';
 import type { GameTypes } from '../machines/game';
 import { ONLOOKER } from '../match/seat';
 import type { CloseReason, EntryRefusal, Notice, TableView, You } from '../protocol/messages';
@@ -8,6 +7,7 @@ import type { Change } from './game';
 import { type MatchContext, OnlineMatch } from './online-match';
 import { Outbox } from './outbox';
 import { Party } from './party';
+import { QUEUE_PATIENCE, Queue } from './queue';
 import type { MemberRecord, TableRecord } from './record';
 import { hashOf, newToken } from './secrets';
 import type { Thinkers } from './thinkers';
@@ -265,7 +265,8 @@ export class Table {
   private hear({ cues, isNewPhase }: Change<GameTypes>): void {
     const { match, party } = this;
     if (match?.isOver) match.fields.finishers ??= party.record.seats.map(({ member }) => member);
-    if (isNewPhase && !this.queue) for (const { id } of this.audiences.keys()) this.countdowns.set(id, null, this.context.now());
+    if (isNewPhase && !this.queue)
+      for (const { id } of this.audiences.keys()) this.countdowns.set(id, null, this.context.now());
     this.findAwaited();
     this.outbox.markChanged();
     this.tell(cues);

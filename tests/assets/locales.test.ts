@@ -4,7 +4,7 @@ import { FORMATTERS } from '../../src/platform/grammar';
 import { LANGUAGES } from '../../src/platform/language';
 
 const GAMES = ['naheulbeuk', 'dobbelaars', 'munchkin'];
-const NAMESPACES = ['common', 'stand', 'adventure', 'online', ...GAMES];
+const NAMESPACES = ['common', 'stand', 'adventure', 'online', 'party', ...GAMES];
 /** A gender or another context, then a plural form. */
 const FORMS = ['', '_m', '_f', '_n', '_p', '_fp'].flatMap((context) =>
   ['', '_zero', '_one', '_many', '_other'].map((plural) => context + plural),

@@ -33,7 +33,10 @@ export const partyRound: Game<PartyRound> = {
       status: person ? 'person' : 'gone',
       name: name ?? player.name,
     });
-    return { value, context: { ...context, players: context.players.map((one) => (one.seat === seat ? changed(one) : one)) } };
+    return {
+      value,
+      context: { ...context, players: context.players.map((one) => (one.seat === seat ? changed(one) : one)) },
+    };
   },
   view: ({ value, context: { hidden: _, ...table } }, seat) => ({
     ...table,

@@ -5,7 +5,9 @@ import { playerName, t } from './text';
 
 export const standingsText = (table: Table): string =>
   standings(table)
-    .map((player) => t('journal.standing', { place: placeOf(table, player), name: playerName(player), count: player.points }))
+    .map((player) =>
+      t('journal.standing', { place: placeOf(table, player), name: playerName(player), count: player.points }),
+    )
     .join(' ');
 
 /** Null for what passes too quickly to be worth telling. */

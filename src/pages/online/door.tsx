@@ -16,9 +16,11 @@ export interface Door extends Closable {
   rename(name: string): void;
   /** Without a code, it opens a table. */
   enter(code?: string): void;
+  /** Makes this the big screen of a table of party rounds. */
+  party(): void;
 }
 
-function DoorPage({ name, last, code: typedBefore, trouble, rename, enter, close }: Door) {
+function DoorPage({ name, last, code: typedBefore, trouble, rename, enter, party, close }: Door) {
   const [typed, setTyped] = useState(typedBefore);
   const [status, setStatus] = useState(trouble);
   const join = (event: Event): void => {
@@ -59,6 +61,9 @@ function DoorPage({ name, last, code: typedBefore, trouble, rename, enter, close
           <p>{t('door.about')}</p>
           <Button class="go wide" onClick={() => enter()}>
             {t('door.open')}
+          </Button>
+          <Button class="wide" onClick={party}>
+            {t('door.party')}
           </Button>
         </div>
       </div>

@@ -31,7 +31,9 @@ const valuesOf = (dice: readonly Die[]): number[] => dice.map(({ value }) => val
 export function damageOf(card: string, dice: readonly Die[]): number {
   const measures = { values: valuesOf(dice), shield: 0, poison: 0, round: 1, played: 0, blocked: 0, sizes: {} };
   return sum(
-    actionOf(card).effects.map((effect) => (effect.kind === 'damage' ? effect.hits * sizeOf(effect.amount, measures) : 0)),
+    actionOf(card).effects.map((effect) =>
+      effect.kind === 'damage' ? effect.hits * sizeOf(effect.amount, measures) : 0,
+    ),
   );
 }
 

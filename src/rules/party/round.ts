@@ -36,7 +36,10 @@ export const castOf = (only: Title = 'naheulbeuk'): readonly string[] => ONE_TIT
 /** The first `people` seats are people's. */
 export function defaultOptions(seed: string, players: number, people = players, only?: Title): Options {
   const cast = shuffled(seeded(`${seed}:cast`), castOf(only));
-  const seats = range(players).map((seat) => ({ person: seat < people, character: required(cast[seat], 'a character') }));
+  const seats = range(players).map((seat) => ({
+    person: seat < people,
+    character: required(cast[seat], 'a character'),
+  }));
   return { seed, seats, ...(only && { only }) };
 }
 

@@ -34,7 +34,9 @@ export function strengthsOf(table: Table, seat: number, laid = duellistAt(table,
 function dealDoor(state: State): void {
   const shots = shuffled(state.hidden, SHOTS);
   for (const duellist of showdownOf(state).duellists) {
-    const monsters = EVERY_CARD.filter((card) => [1, 2].includes((asKind(card, 'monster')?.level ?? 0) - duellist.level));
+    const monsters = EVERY_CARD.filter((card) =>
+      [1, 2].includes((asKind(card, 'monster')?.level ?? 0) - duellist.level),
+    );
     const monster = oneOf(state.hidden, monsters);
     Object.assign(duellist, { monster, hand: shots.splice(0, HAND), laid: [], hasWon: null });
   }

@@ -8,6 +8,8 @@ import { namePage } from '../../pages/online/name';
 import { outdatedPage } from '../../pages/online/outdated';
 import type { AppLocation } from '../../platform/app-location';
 import type { BackButton } from '../../platform/back-button';
+import { setLanguage } from '../../platform/language';
+import { withLoadingBar } from '../../platform/loader';
 import { t } from '../../platform/online-text';
 import type { Parameters } from '../../platform/parameters';
 import { setHaste, settings } from '../../platform/settings';
@@ -23,6 +25,7 @@ import { type Layer, layer, pageLayer, type Stage } from '../stage/screen';
 import type { Choice } from '../widgets';
 import type { OnlineShell, Sheet } from './context';
 import { doorScreen, type Invited } from './door-screen';
+import { findNetwork } from './join-link';
 import { JoinedTable, type TableOwner } from './joined-table';
 import { lobbyScreen } from './lobby';
 import { offeredName, ownName } from './names';
@@ -31,6 +34,7 @@ import { barHeight, partyLayer } from './party-bar';
 import { leaveSheet } from './party-sheets';
 import type { RemoteTable } from './remote-table';
 import { resultChoices } from './result-choices';
+import type { RoundsMode } from './rounds/mode';
 import { tableMenu } from './table-menu';
 
 interface Home {
@@ -48,6 +52,7 @@ export class OnlineMode implements Mode, OnlineShell, TableOwner {
   readonly parameters: Parameters;
   readonly games: readonly LoadedGame[];
   private joined: JoinedTable | undefined;
+  private rounds: RoundsMode | undefined;
   /** The code of a link that has yet to be followed. */
   private invitedTo: string | undefined;
   private isBig = false;
@@ -88,6 +93,7 @@ export class OnlineMode implements Mode, OnlineShell, TableOwner {
   /** `linked` is a link's `table`: a code, or `new`. */
   async open(linked?: string): Promise<void> {
     const code = readCode(linked ?? '');
+    void findNetwork(this.home.server).then(() => this.stage.redraw());
     this.isBig = linked !== undefined && this.parameters.choice('view', ['big']) === 'big';
     if (linked?.trim().toLowerCase() === 'new') return this.openLinkedTable();
     if (!code) return this.ask(linked ? t('endings.no-such-table') : '', linked);
@@ -136,6 +142,10 @@ export class OnlineMode implements Mode, OnlineShell, TableOwner {
 
   failedToLoad(): void {
     this.showPage(retryPage(() => this.toTitle()));
+  }
+
+  foundRounds(code: string): void {
+    void this.openRounds({ code });
   }
 
   changed(): void {
@@ -253,8 +263,12 @@ export class OnlineMode implements Mode, OnlineShell, TableOwner {
     this.home.link.atTable({});
     this.send('door');
     const enter = (typed?: string): void => this.join({ code: typed });
+    const party = (): void => {
+      this.isBig = true;
+      void this.openRounds({ setup: { game: 'party' } });
+    };
     const door = { name: this.name, last: lastTicket()?.code, code: code.slice(0, 12), trouble };
-    this.showPage(doorPage({ ...door, rename: setPlayerName, enter, close: () => this.toTitle() }));
+    this.showPage(doorPage({ ...door, rename: setPlayerName, enter, party, close: () => this.toTitle() }));
   }
 
   private async openLinkedTable(): Promise<void> {
@@ -272,6 +286,24 @@ export class OnlineMode implements Mode, OnlineShell, TableOwner {
     this.joined?.close();
     this.joined = new JoinedTable(this, this.home.server, { ...entry, name: this.name }, this.isBig);
     this.send('door');
+  }
+
+  /** Any connection is kept while the code comes, so that its seat is too. */
+  private async openRounds(way: Pick<Entry, 'code' | 'setup'>): Promise<void> {
+    const { app, home, joined } = this;
+    const loaded = await withLoadingBar(
+      import('./rounds/mode').then(async (module) => setLanguage().then(() => module)),
+    ).catch(() => this.failedToLoad());
+    if (!loaded || app.screen !== 'friends' || joined !== this.joined) return;
+    joined?.close();
+    this.joined = undefined;
+    this.rounds ??= new loaded.RoundsMode(app, {
+      server: home.server,
+      arrived: (table) => home.link.atTable({ table, ...(this.isBig && { view: 'big' }) }),
+      left: (ending) => (ending ? this.ended(ending) : this.toTitle()),
+    });
+    app.join('rounds', this.rounds);
+    this.rounds.open({ ...way, name: this.name }, this.isBig);
   }
 
   /** An offered name that somebody else was offered first gives way. */

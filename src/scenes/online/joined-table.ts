@@ -4,26 +4,22 @@ import { t } from '../../platform/online-text';
 import { playSound } from '../../platform/sound';
 import { toast } from '../../platform/toast';
 import { dropTicket, keepTicket, ticketFor } from '../../progress/tickets';
-import { type Entry, type Notice, REFUSALS, type Request } from '../../protocol/messages';
+import type { Entry, Notice, Request } from '../../protocol/messages';
 import { RemoteConnection, type UpdateNotice } from '../../remote/remote-connection';
-import { type Ending, OFFLINE, TableClient } from '../../remote/table-client';
+import { type Ending, TableClient } from '../../remote/table-client';
 import type { Shell } from '../play/game-module';
 import type { LoadedGame } from '../shell/loaded-game';
+import { shortName } from '../widgets/names';
 import type { Joined } from './context';
 import { type FinishedGame, finishedGame } from './finished-game';
-import { shortName } from '../widgets/names';
 import { newsBetween } from './news';
 import { Party } from './party';
+import { FINAL_ENDINGS, refusalText, WORDED_REFUSALS } from './refusals';
 import { RemoteTable } from './remote-table';
 import { Talk } from './talk';
 
 /** A game words these better itself. */
 const GAMES_OWN = ['not-now', 'not-yours'];
-const WORDED: readonly string[] = [...REFUSALS, OFFLINE];
-/** After these a token leads nowhere. */
-const FINAL: readonly Ending[] = ['removed', 'left', 'expired', 'no-such-table'];
-
-const refusalText = (refusal: string): string => t(`refusals.${WORDED.includes(refusal) ? refusal : 'not-now'}`);
 
 export interface TableOwner extends Shell {
   readonly games: readonly LoadedGame[];
@@ -32,6 +28,8 @@ export interface TableOwner extends Shell {
   afterFrame(): void;
   ended(ending: Ending): void;
   failedToLoad(): void;
+  /** It is a table of party rounds, which has screens of its own. */
+  foundRounds(code: string): void;
 }
 
 /** What this device knows of one online table, kept up to date from the server's notices. */
@@ -67,7 +65,7 @@ export class JoinedTable implements Joined {
         heard: (notice) => this.inbox.push(notice) === 1 && void this.readInbox(),
         changed: () => owner.changed(),
         ended: (ending) => {
-          this.close(FINAL.includes(ending));
+          this.close(FINAL_ENDINGS.includes(ending));
           owner.ended(ending);
         },
       },
@@ -118,6 +116,7 @@ export class JoinedTable implements Joined {
     for (let [notice] = inbox; notice && !this.isClosed; [notice] = inbox) {
       if (notice.type === 'table') {
         const { table, you } = notice;
+        if (table.game === 'party') return owner.foundRounds(table.code);
         const gameOf = (id: string): LoadedGame =>
           required(
             owner.games.find((game) => game.id === id),
@@ -179,11 +178,11 @@ export class JoinedTable implements Joined {
         seenFrom: (view, seat) => module.online.seenFrom(view, seat, names()),
         unaskedMove: module.online.unaskedMove,
         explain: (refusal) =>
-          WORDED.includes(refusal) && !GAMES_OWN.includes(refusal) ? refusalText(refusal) : undefined,
+          WORDED_REFUSALS.includes(refusal) && !GAMES_OWN.includes(refusal) ? refusalText(refusal) : undefined,
       },
       notice,
     );
-    this.match = new RemoteTable(owner, module, connection, () => owner.afterFrame());
+    this.match = new RemoteTable(owner, module, connection, this.isBig, () => owner.afterFrame());
     if (old?.connection.match === notice.match) this.match.screen.journal.push(...old.screen.journal);
     owner.changed();
   }

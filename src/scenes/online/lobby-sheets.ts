@@ -7,8 +7,8 @@ import { gameBox } from '../shell/title-pictures';
 import { centred, centreOf, inGrid, inset } from '../stage/node';
 import type { Choice } from '../widgets';
 import { dimmer, sheet } from '../widgets/dialog';
-import type { OnlineShell, Sheet } from './context';
 import { shortName } from '../widgets/names';
+import type { OnlineShell, Sheet } from './context';
 import { dialogSheet, removeSheet, requesting } from './party-sheets';
 
 /** The characters that a seat may have: any but another person's. */

@@ -17,12 +17,13 @@ import { centred, centreOf, type Frame, inGrid, type Node, type Rect } from '../
 import type { Screen } from '../stage/screen';
 import { qrCard } from '../stand/pictures';
 import { button, type Choice, label, symbolButton } from '../widgets';
+import { fittedName, shortName } from '../widgets/names';
 import { scenery, standing, table } from '../widgets/scenery';
 import type { OnlineShell } from './context';
+import { linkTo } from './join-link';
 import { characterSheet, gamesSheet, seatPress } from './lobby-sheets';
-import { fittedName, shortName } from '../widgets/names';
 import { statusText } from './news';
-import { castMemberAt, invite, leaveSheet, linkTo, peopleSheet, rename } from './party-sheets';
+import { castMemberAt, invite, leaveSheet, peopleSheet, rename } from './party-sheets';
 import { talkNode } from './talk';
 
 const PLATE = 34;

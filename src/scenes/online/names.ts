@@ -12,4 +12,3 @@ export function offeredName(taken: readonly string[] = []): string {
 
 /** The name that the player has typed, here or for a challenge; empty if they have not. */
 export const ownName = (): string => cleanName(playerName());
-

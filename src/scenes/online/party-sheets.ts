@@ -4,16 +4,15 @@ import { invitationPage } from '../../pages/online/invitation';
 import { namePage } from '../../pages/online/name';
 import { t } from '../../platform/online-text';
 import { setPlayerName } from '../../progress/challenge';
-import { linkWith } from '../../progress/share';
 import type { Member, Request } from '../../protocol/messages';
 import type { CastMember } from '../play/game-module';
-import { isOwnDevice } from '../shell/table-server';
 import { qrCard } from '../stand/pictures';
 import type { Choice } from '../widgets';
 import { type Dialog, dialog } from '../widgets/dialog';
-import type { Joined, OnlineShell, Sheet } from './context';
-import { ownName } from './names';
 import { shortName } from '../widgets/names';
+import type { Joined, OnlineShell, Sheet } from './context';
+import { isReachable, linkTo } from './join-link';
+import { ownName } from './names';
 import { statusText } from './news';
 
 /** As many as a dialog has room for. Those who are left out come up as others leave. */
@@ -36,12 +35,10 @@ export function castMemberAt({ party, game, match }: Joined, seat: number): Cast
   return game.module.online.characters().find((character) => character.id === id);
 }
 
-export const linkTo = (code: string, more = {}): string => linkWith(location.href, { table: code, ...more });
-
 export function invite(shell: OnlineShell): void {
   const { code } = shell.table.party.table;
   const link = linkTo(code);
-  const links = { link, bigLink: linkTo(code, { view: 'big' }), isOwnDevice: isOwnDevice(new URL(link)) };
+  const links = { link, bigLink: linkTo(code, { view: 'big' }), isOwnDevice: !isReachable(link) };
   shell.showPage(invitationPage({ code, ...links, qr: qrCard(link, code, 190), close: () => shell.showPage() }));
 }
 

@@ -56,6 +56,12 @@ export class Party {
     return Boolean(me && (me.countdown || this.seatOf(me)?.hasStandIn));
   }
 
+  /** Until the next party round, while it counts down. */
+  get secondsToStart(): number | undefined {
+    const { startsIn } = this.table;
+    return startsIn === null ? undefined : this.secondsUntil(startsIn);
+  }
+
   member(id: number | null): Member | undefined {
     return this.table.members.find((member) => member.id === id);
   }
@@ -65,6 +71,10 @@ export class Party {
   }
 
   secondsLeft({ countdown }: Member): number | undefined {
-    return countdown ? Math.max(0, Math.ceil((countdown.ms - (performance.now() - this.toldAt)) / 1000)) : undefined;
+    return countdown ? this.secondsUntil(countdown.ms) : undefined;
+  }
+
+  private secondsUntil(ms: number): number {
+    return Math.max(0, Math.ceil((ms - (performance.now() - this.toldAt)) / 1000));
   }
 }

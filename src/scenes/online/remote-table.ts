@@ -28,6 +28,7 @@ export class RemoteTable {
     shell: Shell,
     readonly module: GameModule,
     readonly connection: RemoteConnection,
+    isBig: boolean,
     afterFrame: () => void,
   ) {
     const screen = module.play(shell, connection);
@@ -39,7 +40,7 @@ export class RemoteTable {
       afterFrame();
     };
     this.screen = screen;
-    this.layer = layer(() => screen.scene(), screen, { update });
+    this.layer = layer(() => screen.scene(), screen, { update, isForAfar: isBig });
   }
 
   /** Who is in a seat now, which may not be who began. */

@@ -9,8 +9,8 @@ import { centred, centreOf, type Frame, type Node, type Point, type Rect, wholeO
 import { scaled } from '../stage/poses';
 import { button, speech, symbolButton } from '../widgets';
 import { dimmer } from '../widgets/dialog';
-import type { OnlineShell, Sheet } from './context';
 import { shortName } from '../widgets/names';
+import type { OnlineShell, Sheet } from './context';
 
 const SHOWN_MS = 3500;
 const EMOTE = 60;

@@ -36,9 +36,27 @@ export function briefingNodes(view: View, frame: Frame): Node[] {
   const seconds = secondsIn(view.left);
   return [
     dimmer('briefing', frame, 0.85),
-    { key: `title:${view.index}`, x, y: y - (portrait ? 300 : 168), picture: ribbon(name, Math.min(width - 10, 680), portrait ? 70 : 86), enter: { y: -60 } },
-    { key: `cover:${view.index}`, ...(portrait ? { x, y: y - 130 } : { x: x - 262, y }), angle: -4, picture: cover, enter: scaled(0.3) },
+    {
+      key: `title:${view.index}`,
+      x,
+      y: y - (portrait ? 300 : 168),
+      picture: ribbon(name, Math.min(width - 10, 680), portrait ? 70 : 86),
+      enter: { y: -60 },
+    },
+    {
+      key: `cover:${view.index}`,
+      ...(portrait ? { x, y: y - 130 } : { x: x - 262, y }),
+      angle: -4,
+      picture: cover,
+      enter: scaled(0.3),
+    },
     { ...label('rule', rule, { size: 42, outlined: true }, words), control: { label: `${name}. ${rule}` } },
-    { key: `count:${seconds}`, x, y: y + (portrait ? 280 : 168), picture: badge(String(seconds), NIGHT, 90, 80), enter: scaled(1.6) },
+    {
+      key: `count:${seconds}`,
+      x,
+      y: y + (portrait ? 280 : 168),
+      picture: badge(String(seconds), NIGHT, 90, 80),
+      enter: scaled(1.6),
+    },
   ];
 }

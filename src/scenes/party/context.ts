@@ -1,7 +1,7 @@
 import type { Stance } from '../../assets/art/naheulbeuk/heroes';
 import type { Move } from '../../rules/party/moves';
 import type { View } from '../../rules/party/state';
-import type { Rect } from '../stage/node';
+import type { Node, Rect } from '../stage/node';
 
 /** What the shared table is drawn from. */
 export interface TableContext {
@@ -29,3 +29,11 @@ export interface HandContext {
 
 /** Four people may press at once, and against the clock. */
 export const EAGER = { isEager: true, advances: true } as const;
+
+/** What a big screen's owner adds to it. */
+export interface Extras {
+  /** Beside the podium. */
+  board?(area: Rect): Node;
+  /** In a corner, while the acts go on. */
+  invitation?(area: Rect): Node[];
+}

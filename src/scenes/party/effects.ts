@@ -19,7 +19,7 @@ import type { Beats } from '../effects/beats';
 import { type Blow, HIT, popNumber, settle, strike } from '../effects/blows';
 import { Overlap } from '../effects/overlap';
 import { show } from '../effects/passing';
-import { centreOf, type Point, wholeOf } from '../stage/node';
+import { centreOf, type Point } from '../stage/node';
 import { fly, shake } from '../stage/poses';
 import type { Stage } from '../stage/screen';
 import { lookOf } from './cast';
@@ -40,6 +40,14 @@ const SOUNDS: Partial<Record<Cue['type'], EffectName>> = {
   'cards.turned': 'flip',
   'door.opened': 'door',
   'podium.reached': 'fanfare',
+};
+const STANCES: Partial<Record<Cue['type'], Stance>> = {
+  'letter.fumbled': 'flinch',
+  'word.slammed': 'attack',
+  'tile.flicked': 'attack',
+  'tile.caught': 'cheer',
+  'tile.dropped': 'flinch',
+  'card.played': 'attack',
 };
 
 /** What passes over a party's table. None of it holds anybody up, and a phone shows only its own player's part. */
@@ -64,73 +72,89 @@ export class Effects {
 
   /** `before` is the view that is still on show. */
   start(cue: Cue, before: View, view: View): void {
-    const { stage, held } = this;
-    const isPhone = held.length === 1;
-    const seats = 'seat' in cue ? [cue.seat, 'from' in cue ? cue.from : null] : held;
-    if (isPhone && !seats.includes(held[0] ?? null)) return;
-    const { arena, spots, hands } = layOut(stage.frame, view, held);
-    const middle = centreOf(wholeOf(stage.frame));
-    // On a phone the table is beyond the top edge.
-    const foe = arena ? { x: arena.foe.feet.x, y: arena.foe.feet.y - arena.foe.height / 2 } : { x: middle.x, y: -40 };
-    const placeOf = (seat: number | null): Point => {
-      const [spot, hand] = [spots.get(seat ?? -1), hands.get(seat ?? -1)];
-      return spot ? { x: spot.feet.x, y: spot.feet.y - spot.size / 2 } : hand ? centreOf(hand) : foe;
-    };
-    const hit = (seat: number, count: number, missile: Picture): void => {
-      const life = foeOf(view)?.life ?? 0;
-      const blow = { from: placeOf(seat), to: foe, attacker: `figure:${seat}`, target: 'foe', style: HIT, missile };
-      this.pose(seat, 'attack');
-      if (isPhone) this.toss(missile, blow.from, foe);
-      else this.running.add(this.hitFoe({ ...blow, force: count / MIGHTY, isFinishing: life === 0 }, count, (foeOf(before)?.life ?? 0) - life));
-    };
+    const { stage, held, isPhone } = this;
+    const seats: readonly unknown[] = 'seat' in cue ? [cue.seat, 'from' in cue && cue.from] : held;
+    if (isPhone && !seats.includes(held[0])) return;
+    const placeOf = (seat: number | null): Point => this.placeOf(view, seat);
+    const foe = placeOf(null);
     const sound = SOUNDS[cue.type];
+    const stance = STANCES[cue.type];
     if (sound) playSound(sound);
+    if (stance && 'seat' in cue) this.pose(cue.seat, stance);
     switch (cue.type) {
       case 'act.announced':
         this.running.finish();
-        return stage.clearEffects();
+        stage.clearEffects();
+        break;
       case 'act.began':
-        return arena && shout(stage, middle, t('go'), 220, GREEN);
+        if (!isPhone) shout(stage, foe, t('go'), 220, GREEN);
+        break;
       case 'act.ended': {
-        const isWon = view.left > 0 && foeOf(view)?.life === 0;
+        const isWon = foeOf(view)?.life === 0;
         playSound(isWon ? 'fanfare' : 'gong');
-        return arena && shout(stage, { ...foe, y: foe.y - 20 }, t(isWon ? 'victory' : 'stop'), 300, isWon ? GREEN : GOLD, 500);
+        if (!isPhone) shout(stage, foe, t(isWon ? 'victory' : 'stop'), 300, isWon ? GREEN : GOLD, isWon ? 1100 : 0);
+        break;
       }
       case 'letter.given':
         if (cue.from !== null) this.pose(cue.from, 'attack');
-        return this.toss(letterCard({ letter: cue.letter, hit: false }, 56, 70), placeOf(cue.from), placeOf(cue.seat));
+        this.toss(letterCard({ letter: cue.letter, hit: false }, 56, 70), placeOf(cue.from), placeOf(cue.seat));
+        break;
       case 'letter.fumbled':
-        this.pose(cue.seat, 'flinch');
-        return stage.animateNode(`${cue.seat}:letter:${cue.card}`, shake(10), 400);
+        stage.animateNode(`${cue.seat}:letter:${cue.card}`, shake(10), 400);
+        break;
       case 'word.slammed': {
         const { character } = playerAt(view, cue.seat);
         speak(voiceOf(character as HeroId), cue.word, true);
-        if (!isPhone) shout(stage, { ...foe, y: foe.y - 50 }, `${cue.word}!`, 170, lookOf(character).colour);
-        return hit(cue.seat, cue.count, thrownWord([...cue.word].map((letter) => ({ letter, hit: false }))));
+        if (!isPhone) shout(stage, { x: foe.x - 130, y: foe.y - 20 }, `${cue.word}!`, 170, lookOf(character).colour);
+        this.attack(cue, thrownWord([...cue.word].map((letter) => ({ letter, hit: false }))), before, view);
+        break;
       }
       case 'card.played':
-        return hit(cue.seat, cue.count, actionPicture(cue.card, 76));
+        this.attack(cue, actionPicture(cue.card, 76), before, view);
+        break;
       case 'boss.struck':
-        return this.running.add(this.hitBack(cue.seat, foe, placeOf(cue.seat)), POSE_MS);
-      case 'tile.flicked':
-      case 'tile.caught':
-      case 'tile.dropped':
-        return this.pose(cue.seat, ({ 'tile.flicked': 'attack', 'tile.caught': 'cheer', 'tile.dropped': 'flinch' } as const)[cue.type]);
+        this.running.add(this.hitBack(cue.seat, foe, placeOf(cue.seat)), POSE_MS);
+        break;
       case 'card.laid':
-        if (cue.seat === cue.target) return;
+        if (cue.seat === cue.target) break;
         this.pose(cue.seat, 'attack');
         this.pose(cue.target, 'cower');
-        return this.toss(cardBack('treasure', 50, 66), placeOf(cue.seat), placeOf(cue.target));
+        this.toss(cardBack('treasure', 50, 66), placeOf(cue.seat), placeOf(cue.target));
+        break;
       case 'fight.settled':
         playSound(cue.won ? 'good' : 'bad');
-        return cue.won ? sparks(stage, placeOf(cue.seat), 'star', 8, 90) : undefined;
+        if (cue.won) sparks(stage, placeOf(cue.seat), 'star', 8, 90);
+        break;
       case 'points.scored': {
         const text = cue.count > 0 ? `+${cue.count}` : `−${-cue.count}`;
         const place = stage.placeOf(`${cue.seat}:points`) ?? placeOf(cue.seat);
-        return popNumber(stage, { x: place.x, y: place.y + 30 }, text, { colour: cue.count > 0 ? GOLD : RED }, 0, 700);
+        popNumber(stage, { x: place.x, y: place.y + 30 }, text, { colour: cue.count > 0 ? GOLD : RED }, 0, 700);
+        break;
       }
       default:
     }
+  }
+
+  private get isPhone(): boolean {
+    return this.held.length === 1;
+  }
+
+  /** Of a player, or else of the foe. On a phone that and the other players are beyond the top edge. */
+  private placeOf(view: View, seat: number | null): Point {
+    const { frame } = this.stage;
+    const { arena, spots, hands } = layOut(frame, view, this.held);
+    const [spot, hand] = [spots.get(seat ?? -1), hands.get(seat ?? -1)];
+    if (spot) return { x: spot.feet.x, y: spot.feet.y - spot.size / 2 };
+    if (hand) return centreOf(hand);
+    return { x: frame.width / 2, y: arena ? arena.foe.feet.y - arena.foe.height / 2 : -40 };
+  }
+
+  private attack({ seat, count }: { seat: number; count: number }, missile: Picture, before: View, view: View): void {
+    const [had, has] = [foeOf(before)?.life ?? 0, foeOf(view)?.life ?? 0];
+    const [from, to] = [this.placeOf(view, seat), this.placeOf(view, null)];
+    const blow = { from, to, attacker: `figure:${seat}`, target: 'foe', style: HIT, missile, force: count / MIGHTY };
+    if (this.isPhone) this.toss(missile, from, to);
+    else this.running.add(this.hitFoe({ ...blow, isFinishing: has === 0 }, count, had - has));
   }
 
   private toss(picture: Picture, from: Point, to: Point): void {
@@ -162,7 +186,15 @@ export class Effects {
 
   private *hitBack(seat: number, from: Point, to: Point): Beats {
     const { stage } = this;
-    const blow = { from, to, attacker: 'foe', target: `figure:${seat}`, force: 0.4, style: HIT, missile: symbol('burst', 50) };
+    const blow = {
+      from,
+      to,
+      attacker: 'foe',
+      target: `figure:${seat}`,
+      force: 0.4,
+      style: HIT,
+      missile: symbol('burst', 50),
+    };
     this.pose('foe', 'attack');
     yield* strike(stage, blow);
     this.pose(seat, 'flinch');

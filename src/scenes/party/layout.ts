@@ -5,6 +5,7 @@ import { centred, centreOf, type Frame, grid, type Point, type Rect, wholeOf } f
 
 export const PLATE = 60;
 const TOP_BAR = 62;
+const CODE = 122;
 
 /** Where a player stands on the big screen. */
 export interface Spot {
@@ -26,13 +27,20 @@ export interface Arena {
 /** A big screen has an arena and spots, a phone one hand, and a shared touch screen an arena between its hands. */
 export interface Layout {
   arena?: Arena;
+  /** A big screen's corner for the code that newcomers scan. */
+  invitation?: Rect;
   spots: Map<number, Spot>;
   hands: Map<number, Rect>;
 }
 
 /** Side by side along the foot of an area, in two rows where it is narrow. */
-export function spotsIn(area: Rect, count: number, tallest: number): Spot[] {
-  const columns = Math.max(1, area.width < 500 && count > 3 ? Math.ceil(count / 2) : count);
+export function spotsIn(
+  area: Rect,
+  count: number,
+  tallest: number,
+  mostAbreast = area.width < 500 ? 3 : count,
+): Spot[] {
+  const columns = Math.max(1, count > mostAbreast ? Math.ceil(count / 2) : count);
   const wide = Math.min(area.width - 6, columns * 200);
   return grid(centred(centreOf(area), wide, area.height), count, columns, 2).map((cell) => ({
     cell,
@@ -44,7 +52,11 @@ export function spotsIn(area: Rect, count: number, tallest: number): Spot[] {
 function bigScreen({ width, height, portrait }: Frame, table: Table): Layout {
   const players = playersIn(table);
   const top = foeOf(table) && portrait ? height * 0.4 : TOP_BAR;
-  const area = { x: 0, y: top, width, height: height - top - 2 };
+  // With no foe, the players' columns reach the top, and leave the corner free only where there is room.
+  const left = foeOf(table) || portrait ? 0 : Math.max(0, Math.min(CODE + 6, 2 * CODE + players.length * 200 - width));
+  const area = { x: left, y: top, width: width - left, height: height - top - 2 };
+  const invitation =
+    portrait && !foeOf(table) ? undefined : { x: 4, y: portrait ? TOP_BAR : 4, width: CODE, height: CODE + 24 };
   const spots = spotsIn(area, players.length, table.showdown ? 100 : 124);
   const feetY = portrait ? top + 10 : height - 176;
   const arena = {
@@ -53,7 +65,12 @@ function bigScreen({ width, height, portrait }: Frame, table: Table): Layout {
     bar: { x: portrait ? 8 : width / 2 - 260, y: 8, width: portrait ? width - 90 : 520, height: 48 },
     clock: { x: width - 42, y: 34 },
   };
-  return { arena, spots: new Map(players.map(({ seat }, place) => [seat, spots[place] as Spot])), hands: new Map() };
+  return {
+    arena,
+    invitation,
+    spots: new Map(players.map(({ seat }, place) => [seat, spots[place] as Spot])),
+    hands: new Map(),
+  };
 }
 
 /** Two players have a side each. In portrait the sides are the top and the bottom. */
@@ -67,7 +84,11 @@ function corners({ width, height, portrait }: Frame, seats: readonly number[]): 
     const cells = grid(area, side.length, portrait ? side.length : 1, 2);
     return side.map((seat, place) => [seat, cells[portrait ? place : side.length - 1 - place] as Rect] as const);
   });
-  const middle = centred({ x: width / 2, y: height / 2 }, portrait ? width : width - 2 * depth, portrait ? height - 2 * depth : height);
+  const middle = centred(
+    { x: width / 2, y: height / 2 },
+    portrait ? width : width - 2 * depth,
+    portrait ? height - 2 * depth : height,
+  );
   const feet = { x: width / 2, y: portrait ? middle.y + middle.height - 6 : height * 0.74 };
   const arena = {
     floorY: feet.y - 40,

@@ -18,7 +18,7 @@ import { PlayScreen } from '../play/play-screen';
 import type { Frame, Node, Rect } from '../stage/node';
 import type { Screen } from '../stage/screen';
 import { briefingNodes } from './briefing';
-import type { HandContext } from './context';
+import type { Extras, HandContext } from './context';
 import { Effects } from './effects';
 import { handNodes } from './hands';
 import { bossHand } from './hands/boss';
@@ -47,11 +47,10 @@ export class PartyScreen extends PlayScreen<PartyRound> {
   private drawnFor = '';
   private lastSecond = 0;
 
-  /** `board` is drawn beside the podium. */
   constructor(
     shell: Shell<PartyRound>,
     connection: Connection<PartyRound>,
-    private readonly board?: (area: Rect) => Node,
+    private readonly extras: Extras = {},
   ) {
     super(shell, connection, partyRound);
   }
@@ -66,7 +65,8 @@ export class PartyScreen extends PlayScreen<PartyRound> {
     const { left } = this.view;
     const drawnFor = [Math.ceil(left / REDRAW_MS), ...[...this.toys.values()].map(({ hint }) => hint)].join();
     if (drawnFor !== this.drawnFor) this.stage.redraw();
-    if (secondsIn(left) !== this.lastSecond && secondsIn(left) <= 3 && this.hasArena && this.isCounting) playSound('tick');
+    if (secondsIn(left) !== this.lastSecond && secondsIn(left) <= 3 && this.hasArena && this.isCounting)
+      playSound('tick');
     Object.assign(this, { drawnFor, lastSecond: secondsIn(left) });
   }
 
@@ -95,7 +95,7 @@ export class PartyScreen extends PlayScreen<PartyRound> {
   }
 
   result(): Screen {
-    return podiumScreen(finishersOf(this.view), this.board);
+    return podiumScreen(finishersOf(this.view), this.extras.board);
   }
 
   protected override viewer(): number {
@@ -107,10 +107,17 @@ export class PartyScreen extends PlayScreen<PartyRound> {
     const { view, effects, hasArena } = this;
     if (hasArena && this.isOnPodium) return this.result().compose(frame);
     const layout = layOut(frame, view, this.connection.held);
-    const context = { view, pendingDamage: effects.pendingDamage, stanceOf: (who: number | 'foe') => effects.stanceOf(who) };
+    const context = {
+      view,
+      pendingDamage: effects.pendingDamage,
+      stanceOf: (who: number | 'foe') => effects.stanceOf(who),
+    };
     return [
       ...tableNodes(context, layout, frame),
-      ...[...layout.hands].flatMap(([seat, area]) => handNodes(this.handAt(seat, area), !hasArena, (hand) => this.actNodes(hand))),
+      ...[...layout.hands].flatMap(([seat, area]) =>
+        handNodes(this.handAt(seat, area), !hasArena, (hand) => this.actNodes(hand)),
+      ),
+      ...((layout.invitation && this.extras.invitation?.(layout.invitation)) ?? []),
       ...(view.phase === 'briefing' ? briefingNodes(view, frame) : []),
     ];
   }
@@ -157,14 +164,24 @@ export class PartyScreen extends PlayScreen<PartyRound> {
   private handAt(seat: number, area: Rect): HandContext {
     const { view, moves } = this.latestOf(seat);
     const pick: HandContext['pick'] = (thing) => this.picks.set(seat, thing);
-    return { view, seat, prefix: `${seat}:`, area, moves, picked: this.picks.get(seat), pick, play: (move) => this.play(move) };
+    return {
+      view,
+      seat,
+      prefix: `${seat}:`,
+      area,
+      moves,
+      picked: this.picks.get(seat),
+      pick,
+      play: (move) => this.play(move),
+    };
   }
 
   private actNodes(hand: HandContext): Node[] {
     const { view, seat, play } = hand;
     const act = actOf(view);
     if (act !== 'speed') return { fight: fightHand, boss: bossHand, showdown: showdownHand }[act](hand);
-    const open = (): SpeedHand => new SpeedHand(seat, playerAt(view, seat).character as HeroId, jugglerAt(view, seat).attempt, play);
+    const open = (): SpeedHand =>
+      new SpeedHand(seat, playerAt(view, seat).character as HeroId, jugglerAt(view, seat).attempt, play);
     return getOrCreate(this.toys, seat, open).nodes(hand, this.stage.usesKeys);
   }
 }

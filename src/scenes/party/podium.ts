@@ -1,4 +1,3 @@
-import type { Screen } from '../stage/screen';
 import { VICTORY_LOOK } from '../../assets/art/naheulbeuk/rooms/places';
 import { darker } from '../../assets/art/paint/colour';
 import { bob } from '../../assets/art/paint/motion';
@@ -11,6 +10,7 @@ import { t } from '../../narration/party/text';
 import { listOf } from '../../platform/language';
 import { confetti } from '../effects';
 import { centred, centreOf, type Frame, grid, type Node, type Rect } from '../stage/node';
+import type { Screen } from '../stage/screen';
 import { fittedName, shortName } from '../widgets/names';
 import { scenery, standing } from '../widgets/scenery';
 import { lookOf } from './cast';
@@ -47,9 +47,22 @@ function stepNodes({ name, character, points }: Finisher, place: number, cell: R
   const feet = { x: centreOf(cell).x, y: cell.y + cell.height - height + 3 };
   const enter = { y: height + size, delay: (places - place) * 220, ms: 420 };
   const body = figure(size, place <= 3 && (place < places || place === 1) ? 'cheer' : 'stand');
-  const crown = { key: `crown:${character}`, x: feet.x, y: feet.y - body.height - 12, picture: symbol('crown', 50), motion: bob(4, 1.2) };
+  const crown = {
+    key: `crown:${character}`,
+    x: feet.x,
+    y: feet.y - body.height - 12,
+    picture: symbol('crown', 50),
+    motion: bob(4, 1.2),
+  };
   return [
-    { key: `step:${character}`, x: feet.x, y: feet.y - 3 + height / 2, picture: step, enter, control: { label: t('journal.standing', { place, name, count: points }), rank: 60 + place } },
+    {
+      key: `step:${character}`,
+      x: feet.x,
+      y: feet.y - 3 + height / 2,
+      picture: step,
+      enter,
+      control: { label: t('journal.standing', { place, name, count: points }), rank: 60 + place },
+    },
     { ...standing(`finisher:${character}`, body, feet), enter },
     ...(place === 1 ? [{ ...crown, enter: { ...enter, y: -200 } }] : []),
   ];
@@ -59,14 +72,26 @@ function podiumNodes(finishers: readonly Finisher[], area: Rect, frame: Frame): 
   const ranked = finishers.toSorted((first, second) => second.points - first.points);
   const placeOf = ({ points }: Finisher): number => 1 + ranked.filter((other) => other.points > points).length;
   const winners = ranked.filter((one) => placeOf(one) === 1).map(({ name }) => shortName(name));
-  const title = winners.length > 2 ? t('podium.draw') : t('podium.wins', { names: listOf(winners), count: winners.length });
+  const title =
+    winners.length > 2 ? t('podium.draw') : t('podium.wins', { names: listOf(winners), count: winners.length });
   const steps = { ...area, y: area.y + 70, height: area.height - 70 };
-  const cells = grid(centred(centreOf(steps), Math.min(steps.width, ranked.length * 150), steps.height), ranked.length, ranked.length, 2);
+  const cells = grid(
+    centred(centreOf(steps), Math.min(steps.width, ranked.length * 150), steps.height),
+    ranked.length,
+    ranked.length,
+    2,
+  );
   return [
     scenery(VICTORY_LOOK, frame, frame.height * 0.6),
     confetti(frame.width, frame.height),
     ...podiumOrder(ranked).flatMap((one, index) => stepNodes(one, placeOf(one), cells[index] as Rect, ranked.length)),
-    { key: 'winner', x: centreOf(area).x, y: area.y + 36, picture: ribbon(title, Math.min(area.width, 620), 70, GREEN), enter: { y: -80, delay: ranked.length * 220 } },
+    {
+      key: 'winner',
+      x: centreOf(area).x,
+      y: area.y + 36,
+      picture: ribbon(title, Math.min(area.width, 620), 70, GREEN),
+      enter: { y: -80, delay: ranked.length * 220 },
+    },
   ];
 }
 
@@ -77,8 +102,14 @@ export function podiumScreen(finishers: readonly Finisher[], board?: (area: Rect
     const whole = { x: 6, y: 4, width: width - 12, height: frame.height - foot - 6 };
     if (!board) return podiumNodes(finishers, whole, frame);
     const [steps, list] = portrait
-      ? [{ ...whole, height: whole.height - BOARD }, centred({ x: width / 2, y: whole.height - BOARD / 2 + 8 }, 340, BOARD)]
-      : [{ ...whole, width: whole.width - BOARD }, centred({ x: width - BOARD / 2 - 2, y: centreOf(whole).y }, BOARD, 330)];
+      ? [
+          { ...whole, height: whole.height - BOARD },
+          centred({ x: width / 2, y: whole.height - BOARD / 2 + 8 }, 340, BOARD),
+        ]
+      : [
+          { ...whole, width: whole.width - BOARD },
+          centred({ x: width - BOARD / 2 - 2, y: centreOf(whole).y }, BOARD, 330),
+        ];
     return [...podiumNodes(finishers, steps, frame), board(list)];
   };
   return { compose, isForAfar: true };

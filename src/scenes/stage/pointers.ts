@@ -121,7 +121,8 @@ export class Pointers {
 
   private click(key: string, byKeyboard: boolean): void {
     const control = this.find(key)?.control;
-    if (control && !control.gesture && (byKeyboard || !(this.swallowsClick || control.isEager))) this.press(key, control);
+    if (control && !control.gesture && (byKeyboard || !(this.swallowsClick || control.isEager)))
+      this.press(key, control);
   }
 
   private press(key: string, control: Control): void {

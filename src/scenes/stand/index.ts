@@ -1,49 +1,50 @@
 import { TITLE_TUNE } from '../../assets/sound/tune';
 import { following, required } from '../../lib/lists';
-import type { AppEvent, StandEvent } from '../../machines/app';
+import type { AppEvent } from '../../machines/app';
 import { operatorPage } from '../../pages/stand/operator';
 import type { AppLocation } from '../../platform/app-location';
+import { setLanguage } from '../../platform/language';
 import { announce } from '../../platform/live-region';
 import { freshSeed, type Parameters } from '../../platform/parameters';
 import { overrideSettings } from '../../platform/settings';
-import { playSound, setVolume } from '../../platform/sound';
+import { setVolume } from '../../platform/sound';
 import { lockDown, onAnyInput, onLongPressInCorner } from '../../platform/stand/kiosk';
 import { resetPinIfAsked } from '../../platform/stand/pin';
-import { countPlay } from '../../platform/stand/plays';
-import { placeOf } from '../../platform/stand/scores';
-import { enabledRounds, idleSeconds, standSettings } from '../../platform/stand/settings';
+import { idleSeconds, standSettings } from '../../platform/stand/settings';
 import { t } from '../../platform/stand/text';
-import { safeStorage } from '../../platform/storage/safe-storage';
 import { GAMES } from '../games';
+import type { StandTable } from '../online/rounds/stand-table';
 import type { Shell } from '../play/game-module';
 import type { App, Mode } from '../shell/app';
-import type { Frame } from '../stage/node';
+import { tableServer } from '../shell/table-server';
+import type { Rect } from '../stage/node';
 import { type Layer, layer, type Screen, type Stage } from '../stage/screen';
-import type { Choice } from '../widgets';
-import { dialog } from '../widgets/dialog';
 import { AttractScreen } from './attract';
 import { backdrop } from './backdrop';
-import { InitialsScreen } from './initials';
-import { menuNodes } from './menu';
-import { resultNodes, verdictText } from './result';
-import { type Result, RoundScreen } from './round-screen';
+import { boardNode } from './result';
 import { loadStandGame, type StandGame, type StandRound } from './stand-game';
+import { Visit } from './visit';
 import { warningNodes } from './warning';
 
+/** A portal's zip leaves it out. The bundler does that for a condition that is spelt out here, but not for `IS_PORTAL`. */
+const loadTable =
+  import.meta.env.MODE === 'production' || import.meta.env.DEV
+    ? () => import('../online/rounds/stand-table')
+    : undefined;
 const LONGEST_WARNING_MS = 10_000;
 const RESTART_MS = 1500;
 /** This many errors within a minute, and the page is loaded afresh. */
 const MOST_FAULTS = 3;
 
-/** The game as a stand's visitors have it: a loop that attracts them, short rounds, and today's scores. */
+/** The game as a stand's visitors have it: a trailer, party rounds for their phones, and short rounds on its own screen. */
 export class StandMode implements Mode, Shell {
   readonly stage: Stage;
   readonly parameters: Parameters;
   private standGames: StandGame[] = [];
   private attract: AttractScreen | undefined;
-  private round: RoundScreen | undefined;
-  /** The visitor's place on the board, for the round just played. */
-  private place: number | undefined;
+  private visit: Visit | undefined;
+  /** Where the page has a server. */
+  private table: StandTable | undefined;
   private shown: { name: string; layers: Layer[] } | undefined;
   private readonly idleMs: number;
   private quietMs = 0;
@@ -70,7 +71,7 @@ export class StandMode implements Mode, Shell {
       if (!this.isWarning) this.quietMs = 0;
     });
     this.app.stage.show([layer('loading', { compose: (frame) => backdrop(t('loading'), frame) })]);
-    await this.loadGames();
+    await this.load();
   }
 
   /** The stand decides when a round is over, so a game's screen or a host page can only pause and resume. */
@@ -79,36 +80,43 @@ export class StandMode implements Mode, Shell {
   }
 
   start(): void {
-    this.play(required(this.round, 'a round').standRound);
+    this.again();
   }
 
   again(): void {
-    this.start();
+    this.visit?.again();
   }
 
   enter(name: string): Layer[] {
-    const { isWarning } = this;
+    const { isWarning, isForPhones, table } = this;
     this.quietMs = 0;
-    this.round?.hold(name !== 'playing' || isWarning);
-    if (name !== this.shown?.name) {
-      if (['attract', 'rounds', 'operator', 'fault'].includes(name)) this.round = undefined;
-      this.shown = { name, layers: this.layersFor(name) };
-    }
+    if (!this.app.matches({ stand: 'visit' })) this.visit = undefined;
+    // Whoever touches the screen has it to themselves, and the phones' queue waits.
+    if (isForPhones || name === 'attract') table?.open();
+    else table?.close();
+    this.visit?.play?.hold(name !== 'playing' || isWarning);
+    if (name !== this.shown?.name || isForPhones) this.shown = { name, layers: this.layersFor(name) };
     if (isWarning) announce(t('idle.title'));
     return [...this.shown.layers, ...(isWarning ? [this.warning()] : []), this.timer];
   }
 
   locate(screen: string): [AppLocation, string] {
-    const { round } = this;
+    const table = this.table?.code;
+    if (this.isForPhones)
+      return [
+        { screen, table, game: 'party', phase: this.table?.round?.screen.phase ?? 'lobby' },
+        t('rounds.party.name'),
+      ];
+    const play = this.visit?.play;
     const isAttract = screen === 'attract';
-    const game = isAttract ? this.attract?.standGame.game.id : round?.standRound.game.id;
-    const phase = isAttract ? 'attract' : round && !round.result ? round.phase : 'menu';
-    const outcome = round?.result && (round.result.won ? 'won' : 'lost');
-    return [{ screen, game, phase, outcome }, round ? t(`rounds.${round.standRound.id}.name`) : t('title')];
+    const game = isAttract ? this.attract?.standGame.game.id : play?.game;
+    const phase = isAttract ? 'attract' : play && !play.result ? play.phase : 'menu';
+    const outcome = play?.result && (play.result.won ? 'won' : 'lost');
+    return [{ screen, table, game, phase, outcome }, play ? t(`rounds.${play.id}.name`) : t('title')];
   }
 
   escape(): void {
-    const way = (['pause', 'resume', 'leave'] as const).find((event) => this.app.can(event));
+    const way = (['pause', 'resume', 'leave', 'quit'] as const).find((event) => this.app.can(event));
     if (way) this.app.send(way);
   }
 
@@ -116,11 +124,15 @@ export class StandMode implements Mode, Shell {
   fail(): void {
     const now = performance.now();
     this.faults = [...this.faults.filter((at) => now - at < 60_000), now];
-    setTimeout(() => (this.faults.length >= MOST_FAULTS ? location.reload() : void this.loadGames()), RESTART_MS);
+    setTimeout(() => (this.faults.length >= MOST_FAULTS ? location.reload() : void this.load()), RESTART_MS);
   }
 
   private get isWarning(): boolean {
     return this.app.matches({ stand: { visit: { visitor: 'warned' } } });
+  }
+
+  private get isForPhones(): boolean {
+    return this.app.matches({ stand: 'phones' });
   }
 
   private get patienceMs(): number {
@@ -131,77 +143,63 @@ export class StandMode implements Mode, Shell {
     return this.standGames.flatMap(({ game, rounds }) => rounds.map((round) => ({ ...round, game })));
   }
 
-  private async loadGames(): Promise<void> {
+  private async load(): Promise<void> {
+    const server = tableServer();
     if (this.standGames.length === 0) this.standGames = await Promise.all(GAMES.map(loadStandGame));
+    if (server && loadTable && !this.table) {
+      const { StandTable } = await loadTable();
+      await setLanguage();
+      this.table = new StandTable(
+        this,
+        server,
+        (area: Rect) => boardNode('party', undefined, area),
+        () => this.followPhones(),
+      );
+    }
     this.app.send('stand');
   }
 
-  private nextSeed(): string {
-    return `${this.parameters.seed ?? freshSeed()}:${this.deals++}`;
-  }
-
-  private play(standRound: StandRound): void {
-    // The next person may step up at any moment, so every round teaches from the start.
-    safeStorage.forgetGuest();
-    this.round = new RoundScreen(this, standRound, this.nextSeed());
-    countPlay(standRound.id, 1);
-    announce(t(`rounds.${standRound.id}.blurb`));
-    this.app.send('start');
-  }
-
-  private finish(result: Result): void {
-    this.place = placeOf(result.standRound.id, result.score);
-    announce(`${verdictText(result)} ${t('result.score', { count: result.score })}`);
-    playSound(result.won ? 'fanfare' : 'gong');
-    this.app.send(this.place === undefined ? 'finish' : 'record');
-  }
-
-  private choice(key: StandEvent, text: string, tone?: Choice['tone']): Choice {
-    return { key, label: t(text), tone, press: () => this.app.send(key) };
+  private followPhones(): void {
+    const { round, hasPlayers, lobby } = required(this.table, 'a table');
+    const wanted = round?.layer ?? (hasPlayers ? lobby : undefined);
+    this.stage.redraw();
+    if (wanted !== (this.isForPhones ? this.shown?.layers[0] : undefined))
+      this.app.send(round ? 'deal' : hasPlayers ? 'gather' : 'disperse');
   }
 
   private layersFor(name: string): Layer[] {
-    const { round } = this;
-    if (round && name === 'playing') return [round];
-    if (round && name === 'paused') {
-      const choices = [this.choice('resume', 'stop.resume', 'go'), this.choice('quit', 'result.other')];
-      const question = { key: 'stop', title: t('stop.title'), choices };
-      const stop = { compose: (frame: Frame) => dialog(question, frame), tune: () => TITLE_TUNE };
-      return [round, layer('pause', stop, { isModal: true })];
-    }
-    const screen = this.screenFor(name);
-    return [layer(name, screen, { tune: () => screen.tune?.() ?? TITLE_TUNE })];
+    const { table } = this;
+    if (table && this.isForPhones) return [table.round?.layer ?? table.lobby];
+    const screen = name === 'playing' ? undefined : this.screenFor(name);
+    const play = ['playing', 'paused'].includes(name) ? this.visit?.play : undefined;
+    const changes = { tune: () => screen?.tune?.() ?? TITLE_TUNE, isModal: name === 'paused' };
+    return [
+      ...(play ? [play.layer] : []),
+      ...(screen ? [layer(name === 'paused' ? 'pause' : name, screen, changes)] : []),
+    ];
   }
 
   private screenFor(name: string): Screen {
+    const { standGames, app } = this;
     if (name === 'fault') return { compose: (frame) => backdrop(t('loading'), frame) };
-    const leave = (): void => this.app.send('leave');
     if (name === 'attract') {
-      const { standGames } = this;
-      const standGame = this.attract
-        ? following(standGames, this.attract.standGame)
-        : required(standGames[0], 'a game');
-      const touch = (): void => this.app.send('touch');
-      this.attract = new AttractScreen(this, standGames, standGame, touch, () => undefined);
+      const first = this.attract ? following(standGames, this.attract.standGame) : required(standGames[0], 'a game');
+      this.attract = new AttractScreen(
+        this,
+        standGames,
+        first,
+        () => app.send('touch'),
+        () => this.table?.invitation,
+      );
       return this.attract;
     }
     if (name === 'operator') {
-      const page = operatorPage(this.standRounds, leave);
+      const page = operatorPage(this.standRounds, () => app.send('leave'));
       return { compose: (frame) => backdrop('', frame), page: () => page };
     }
-    if (name === 'rounds')
-      return {
-        compose: (frame) =>
-          menuNodes(enabledRounds(this.standRounds), (standRound) => this.play(standRound), leave, frame),
-      };
-    const result = required(this.round?.result, 'a result');
-    if (name === 'initials') return new InitialsScreen(this.stage, result, () => this.app.send('sign'));
-    const choices: Choice[] = [
-      { key: 'again', label: t('again'), tone: 'go', beckons: true, press: () => this.start() },
-      this.choice('quit', 'result.other'),
-      this.choice('leave', 'result.done', 'quiet'),
-    ];
-    return { compose: (frame) => resultNodes(result, this.place, choices, frame) };
+    const nextSeed = (): string => `${this.parameters.seed ?? freshSeed()}:${this.deals++}`;
+    this.visit ??= new Visit(this, (event) => app.send(event), this.standRounds, nextSeed);
+    return this.visit.screenFor(name);
   }
 
   private warning(): Layer {
@@ -215,8 +213,9 @@ export class StandMode implements Mode, Shell {
   }
 
   private update(ms: number): void {
+    const result = this.visit?.play?.result;
     this.quietMs += ms;
-    if (this.app.screen === 'playing' && this.round?.result) this.finish(this.round.result);
+    if (this.app.screen === 'playing' && result) this.visit?.finish(result);
     else if (this.quietMs >= this.patienceMs) this.app.send('idle');
   }
 }

@@ -79,7 +79,13 @@ export function qrCard(address: string, caption: string, width: number, captionS
 }
 
 /** A paper card with a round's cover in a window. */
-export function drawRoundCard(brush: Brush, round: Round, width: number, height: number, art: Rect): void {
+export function drawRoundCard(
+  brush: Brush,
+  round: Pick<Round, 'cover'>,
+  width: number,
+  height: number,
+  art: Rect,
+): void {
   const pane = box(art.x, art.y, art.width, art.height, 9);
   drawSlab(brush, width, height, PAPER, 14);
   brush.save();

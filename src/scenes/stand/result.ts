@@ -11,6 +11,7 @@ import { t } from '../../platform/stand/text';
 import { confetti } from '../effects';
 import { centreOf, type Frame, inGrid, type Node, type Rect } from '../stage/node';
 import { button, type Choice } from '../widgets';
+import { fittedName } from '../widgets/names';
 import { backdrop, headingHeight } from './backdrop';
 import { drawRoundCard, qrCard, splitCard } from './pictures';
 import type { Result } from './round-screen';
@@ -79,34 +80,40 @@ function board(round: string, own: number | undefined, { width, height }: Rect):
       flat(brush, box(16, y + 2, width - 36, row - 4, 9), place === own ? GOLD : '#6b46301c');
       if (place === 0) drawSymbol(brush, 'crown', 42, y + row / 2, size);
       else write(brush, String(place + 1), { size, colour: SEPIA }, 24, y, 36, row);
-      write(
-        brush,
-        entry?.initials ?? '· · ·',
-        { size, align: 'left', ...(!entry && { colour: SEPIA }) },
-        74,
-        y,
-        90,
-        row,
-      );
-      if (entry) write(brush, String(entry.score), { size, align: 'right' }, width - 124, y, 90, row);
+      const name = entry ? fittedName(entry.initials, { size: 18 }, width - 152) : '· · ·';
+      write(brush, name, { size, align: 'left', ...(!entry && { colour: SEPIA }) }, 64, y, width - 152, row);
+      if (entry) write(brush, String(entry.score), { size, align: 'right' }, width - 88, y, 62, row);
     }
   });
 }
 
-/** `own` is the visitor's place on the board. */
+/** Today's best at a round. `own` is the visitor's place among them. */
+export const boardNode = (round: string, own: number | undefined, area: Rect): Node => ({
+  key: 'board',
+  ...centreOf(area),
+  picture: board(round, own, area),
+  enter: { y: 30, alpha: 0 },
+  control: { label: [t('result.board'), ...boardOf(round).map((entry) => t('best', entry))].join('. '), rank: 80 },
+});
+
+export const footHeightOf = (choices: readonly Choice[], { portrait }: Frame): number =>
+  portrait ? choices.length * 64 : 68;
+
+export function choiceNodes(choices: readonly Choice[], frame: Frame): Node[] {
+  const [wide, tall] = [Math.min(frame.width - 20, 860), footHeightOf(choices, frame)];
+  const foot = { x: (frame.width - wide) / 2, y: frame.height - tall - 8, width: wide, height: tall };
+  return inGrid(choices, foot, frame.portrait ? 1 : choices.length, button);
+}
+
 export function resultNodes(result: Result, own: number | undefined, choices: Choice[], frame: Frame): Node[] {
-  const { width, height, portrait } = frame;
   const { address } = standSettings();
-  const footHeight = portrait ? choices.length * 64 : 68;
-  const wide = Math.min(width - 20, 860);
-  const foot = { x: (width - wide) / 2, y: height - footHeight - 8, width: wide, height: footHeight };
-  const { nodes, rest } = scoreScene(result, frame, footHeight + 6);
+  const { nodes, rest } = scoreScene(result, frame, footHeightOf(choices, frame) + 6);
   const list = { ...rest, width: rest.width - (address ? CODE_WIDTH + 8 : 0) };
   const code = { x: rest.x + rest.width - CODE_WIDTH / 2, y: centreOf(rest).y };
   return [
     ...nodes,
-    { key: 'board', ...centreOf(list), picture: board(result.standRound.id, own, list), enter: { y: 30, alpha: 0 } },
+    boardNode(result.standRound.id, own, list),
     ...(address ? [{ key: 'address', ...code, picture: qrCard(address, t('scan'), CODE_WIDTH) }] : []),
-    ...inGrid(choices, foot, portrait ? 1 : choices.length, button),
+    ...choiceNodes(choices, frame),
   ];
 }

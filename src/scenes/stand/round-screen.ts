@@ -2,22 +2,37 @@ import type { Tune } from '../../assets/sound/tune';
 import { required } from '../../lib/lists';
 import { t } from '../../platform/stand/text';
 import type { Verdict } from '../../quests/judge';
+import type { Finisher } from '../party/podium';
 import type { Shell } from '../play/game-module';
 import { QuestTable } from '../shell/quest-table';
 import type { Frame, Node } from '../stage/node';
 import type { Layer } from '../stage/screen';
+import type { Round } from './content';
 import { stopwatch } from './pictures';
 import type { StandRound } from './stand-game';
 
 const ROUND_MS = 180_000;
 
 export interface Result extends Pick<Verdict, 'won' | 'score'> {
-  standRound: StandRound;
+  standRound: Pick<Round, 'id' | 'cover'>;
   isLate: boolean;
 }
 
+/** A round on the stand's own screen. */
+export interface StandPlay {
+  readonly id: string;
+  readonly game: string;
+  readonly layer: Layer;
+  readonly phase: string;
+  readonly result: Result | undefined;
+  /** Where several have played. */
+  readonly finishers?: Finisher[];
+  hold(isHeld: boolean): void;
+}
+
 /** A visitor's round: the game's own screen, with the round's clock in place of its pause button. */
-export class RoundScreen implements Layer {
+export class RoundScreen implements Layer, StandPlay {
+  readonly layer = this;
   private running: QuestTable;
   private wins = 0;
   private score = 0;
@@ -30,6 +45,14 @@ export class RoundScreen implements Layer {
     private readonly seed: string,
   ) {
     this.running = this.open();
+  }
+
+  get id(): string {
+    return this.standRound.id;
+  }
+
+  get game(): string {
+    return this.standRound.game.id;
   }
 
   scene(): string {

@@ -47,7 +47,12 @@ function cardNode(context: HandContext, card: string, cell: Rect): Node {
     picture: cardPicture(face, width, height),
     children: dice && [{ key: 'halo', x: 0, y: 0, picture: halo(width, height) }],
     control: dice
-      ? { ...EAGER, label: t('boss.play', { name, count }), press: () => playCard(context, card, dice), rank: 40 - count }
+      ? {
+          ...EAGER,
+          label: t('boss.play', { name, count }),
+          press: () => playCard(context, card, dice),
+          rank: 40 - count,
+        }
       : { label: `${name}. ${useText(actionOf(card))}`, rank: 60 },
   };
 }
@@ -56,11 +61,17 @@ function dieNode(context: HandContext, { id, value }: Die, cell: Rect, place: nu
   const { view, prefix, picked, pick, moves } = context;
   const drop = (targets: string[]): void => {
     const card = bossFightOf(view).cards.find((one) => targets.includes(`${prefix}card:${one}`));
-    const dice = card && diceFor(context, card, id);
-    if (card && dice && dice.some((die) => die.id === id)) playCard(context, card, dice);
+    const dice = (card && diceFor(context, card, id)) || [];
+    if (card && dice.some((die) => die.id === id)) playCard(context, card, dice);
   };
   const edge = Math.round(cell.width * 0.76);
-  const control = { label: t('boss.die', { value }), isEager: true, selected: picked === id, press: () => pick(id), drop };
+  const control = {
+    label: t('boss.die', { value }),
+    isEager: true,
+    selected: picked === id,
+    press: () => pick(id),
+    drop,
+  };
   return {
     key: `${prefix}die:${id}`,
     ...centreOf(cell),
@@ -79,12 +90,20 @@ export function bossHand(context: HandContext): Node[] {
   const { dice, throwsLeft, isDazed } = rollerAt(view, seat);
   const isTall = area.height > area.width * 1.2;
   const [row, advice, tray] = rowsOf(area, isTall ? [68, 9, 20] : [55, 14, 31]);
-  const cells = isTall ? grid(inset(row, area.width * 0.1, 4), cards.length, 1, 10) : grid(inset(row, 2, 3), cards.length, cards.length, 6);
+  const cells = isTall
+    ? grid(inset(row, area.width * 0.1, 4), cards.length, 1, 10)
+    : grid(inset(row, 2, 3), cards.length, cards.length, 6);
   const next = moves.find(({ type }) => type === 'throw');
   const isSpent = throwsLeft === 0 && moves.length === 0;
   const words = isSpent ? 'boss.spent' : next ? (isDazed ? 'boss.dazed' : 'boss.roll') : 'boss.place';
   const spots = rowIn(inset(tray, 8, 5), DICE, 1, 100);
-  const choice = { key: `${prefix}throw`, label: t('boss.throw', { count: throwsLeft }), tone: 'go', beckons: true, rank: 10 } as const;
+  const choice = {
+    key: `${prefix}throw`,
+    label: t('boss.throw', { count: throwsLeft }),
+    tone: 'go',
+    beckons: true,
+    rank: 10,
+  } as const;
   return [
     ...cards.map((card, place) => cardNode(context, card, cells[place] as Rect)),
     prompt(prefix, t(words), advice),

@@ -29,9 +29,19 @@ function wordNodes({ view, seat, prefix, moves, play }: HandContext, heading: Re
   const { word, gaps, slams } = speller;
   const slam = moves.find(({ type }) => type === 'slam');
   if (slam) {
-    const choice = { key: `${prefix}slam`, label: t('fight.slam', { word }), tone: 'go', beckons: true, rank: 10 } as const;
+    const choice = {
+      key: `${prefix}slam`,
+      label: t('fight.slam', { word }),
+      tone: 'go',
+      beckons: true,
+      rank: 10,
+    } as const;
     const rect = { ...heading, height: heading.height + row.height };
-    return [eager(button({ ...choice, press: () => play(slam) }, centred(centreOf(rect), rect.width, Math.min(170, rect.height))))];
+    return [
+      eager(
+        button({ ...choice, press: () => play(slam) }, centred(centreOf(rect), rect.width, Math.min(170, rect.height))),
+      ),
+    ];
   }
   const shout = gaps.length > 0 ? t('fight.shout', { letters: listOf(lettersLacked(speller)) }) : word;
   const tiles = rowIn(row, word.length, 0.8, 96).map((cell, place): Node => {
@@ -40,7 +50,9 @@ function wordNodes({ view, seat, prefix, moves, play }: HandContext, heading: Re
     return {
       key: `${prefix}word:${slams}:${place}:${isGap}`,
       ...centreOf(cell),
-      picture: isGap ? gapTile(letter, cell.width, cell.height) : letterCard({ letter, hit: false }, cell.width, cell.height),
+      picture: isGap
+        ? gapTile(letter, cell.width, cell.height)
+        : letterCard({ letter, hit: false }, cell.width, cell.height),
       motion: isGap ? pulse(0.05, 0.7) : undefined,
       enter: scaled(0.3),
     };
@@ -56,7 +68,9 @@ export function fightHand(context: HandContext): Node[] {
   const isTall = area.height > area.width * 1.2;
   const [heading, word, advice, held] = rowsOf(area, isTall ? [9, 18, 11, 50] : [15, 29, 15, 41]);
   const side = Math.min(held.width / 0.82, held.height);
-  const cells = isTall ? grid(centred(centreOf(held), side * 0.82, side), hand.length, 2, 10) : rowIn(held, hand.length, 0.85, 130);
+  const cells = isTall
+    ? grid(centred(centreOf(held), side * 0.82, side), hand.length, 2, 10)
+    : rowIn(held, hand.length, 0.85, 130);
   const cards = hand.map((card, place): Node => {
     const { id, letter } = card;
     const cell = cells[place] as Rect;
@@ -68,7 +82,10 @@ export function fightHand(context: HandContext): Node[] {
       picture: letterCard({ letter, hit: false, mark: lit ? 'wanted' : undefined }, cell.width, cell.height),
       motion: lit ? bob(3, 0.5) : undefined,
       enter: scaled(0.4),
-      control: moves.length > 0 ? { ...EAGER, label: t(lit ? 'fight.wanted' : 'fight.throw', { letter }), press, rank: lit ? 20 : 30 } : undefined,
+      control:
+        moves.length > 0
+          ? { ...EAGER, label: t(lit ? 'fight.wanted' : 'fight.throw', { letter }), press, rank: lit ? 20 : 30 }
+          : undefined,
     };
   });
   return [...wordNodes(context, heading, word), prompt(prefix, t('fight.listen'), advice), ...cards];

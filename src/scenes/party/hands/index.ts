@@ -24,9 +24,15 @@ function standingNodes({ view, seat, prefix, area }: HandContext): Node[] {
   const body = lookOf(player.character).figure(Math.round(Math.min(figure.height, figure.width * 0.8)), 'cheer');
   const rank = t(place === 1 ? 'leading' : 'place', { place });
   return [
-    { ...label(`${prefix}gain`, points, { size: words.height * 0.66, outlined: true, colour: GOLD }, words), enter: scaled(0) },
+    {
+      ...label(`${prefix}gain`, points, { size: words.height * 0.66, outlined: true, colour: GOLD }, words),
+      enter: scaled(0),
+    },
     standing(`${prefix}cheering`, body, { x: centreOf(area).x, y: figure.y + figure.height }),
-    { ...label(`${prefix}place`, rank, { size: below.height * 0.6, outlined: true }, below), control: { label: `${points}. ${rank}` } },
+    {
+      ...label(`${prefix}place`, rank, { size: below.height * 0.6, outlined: true }, below),
+      control: { label: `${points}. ${rank}` },
+    },
   ];
 }
 
@@ -44,14 +50,25 @@ export function handNodes(context: HandContext, isPhone: boolean, act: (context:
   const name = { x: left + high + 2, y, width: right - left - high - 84, height: high };
   const style = { size: high * 0.58, outlined: true, align: 'left' } as const;
   const below = { ...area, y: y + high, height: area.height - high - 8 };
-  const body: Rect = centred(centreOf(below), Math.min(below.width - 18, below.height * 1.7), inset(below, 0, 4).height);
+  const body: Rect = centred(
+    centreOf(below),
+    Math.min(below.width - 18, below.height * 1.7),
+    inset(below, 0, 4).height,
+  );
   const isBetween = ['scoring', 'podium', 'over'].includes(view.phase);
   return [
     { key: `${prefix}mat`, ...centreOf(area), picture: slab(area.width, area.height, darker(colour, 0.62)) },
     { key: `${prefix}head`, x: left + high / 2, y: y + high / 2, picture: head(high) },
     label(`${prefix}name`, fittedName(playerName(player), { size: 18 }, name.width - 8), style, name),
-    label(`${prefix}points`, String(player.points), { ...style, align: 'right', colour: GOLD }, { ...name, x: right - 80, width: 80 }),
-    ...(isPhone && isRace(view) ? [{ key: 'clock', x: right + 38, y: y + high / 2, picture: clockFace(view.left, 48) }] : []),
+    label(
+      `${prefix}points`,
+      String(player.points),
+      { ...style, align: 'right', colour: GOLD },
+      { ...name, x: right - 80, width: 80 },
+    ),
+    ...(isPhone && isRace(view)
+      ? [{ key: 'clock', x: right + 38, y: y + high / 2, picture: clockFace(view.left, 48) }]
+      : []),
     ...(isBetween ? standingNodes : act)({ ...context, area: body }),
   ];
 }

@@ -43,7 +43,10 @@ function cardNode(context: HandContext, card: string, cell: Rect): Node {
     picture: cardArt(card, width, height),
     children: [bonus, ...(isHeld ? [{ key: 'rim', x: 0, y: 0, picture: cardRim(width + 6, height + 6, GOLD) }] : [])],
     glide: 140,
-    control: moves.length > 0 ? { label, isEager: true, selected: isHeld, press: () => pick(card), drop, rank: 40 } : undefined,
+    control:
+      moves.length > 0
+        ? { label, isEager: true, selected: isHeld, press: () => pick(card), drop, rank: 40 }
+        : undefined,
   };
 }
 
@@ -60,7 +63,12 @@ function targetNode(context: HandContext, card: string, player: Player, cell: Re
   });
   const label = t(isOwn ? 'showdown.help' : 'showdown.hinder', { name: playerName(player), count: bonusOf(card) });
   const press = (): void => play({ type: 'lay', seat, card, target: player.seat });
-  return { key: `${prefix}target:${player.seat}`, ...centreOf(cell), picture: art, control: { ...EAGER, label, press, rank: isOwn ? 10 : 20 } };
+  return {
+    key: `${prefix}target:${player.seat}`,
+    ...centreOf(cell),
+    picture: art,
+    control: { ...EAGER, label, press, rank: isOwn ? 10 : 20 },
+  };
 }
 
 /** The player's own fight: each side's figure, where there is room, over its total. */
@@ -69,7 +77,10 @@ function fightNodes({ view, seat, prefix }: HandContext, area: Rect): Node[] {
   const [own, theirs] = grid({ ...area, y: area.y + area.height - high, height: high }, 2, 2, 8) as [Rect, Rect];
   const size = Math.round(Math.min(area.height - high, own.width * 0.9));
   const { hasWon } = duellistAt(view, seat);
-  const figure = lookOf(playerAt(view, seat).character).figure(size, hasWon === null ? 'stand' : hasWon ? 'cheer' : 'slump');
+  const figure = lookOf(playerAt(view, seat).character).figure(
+    size,
+    hasWon === null ? 'stand' : hasWon ? 'cheer' : 'slump',
+  );
   const figures = (): Node[] => [
     standing(`${prefix}hero`, figure, { x: centreOf(own).x, y: own.y }),
     monsterNode(view, seat, { x: centreOf(theirs).x, y: own.y }, size, prefix),
@@ -103,7 +114,9 @@ export function showdownHand(context: HandContext): Node[] {
   return [
     ...fightNodes(context, fight),
     prompt(prefix, t('showdown.choose'), advice),
-    ...(moves.length > 0 ? inGrid(players, row, columns, (player, cell) => targetNode(context, card, player, cell), 4) : []),
+    ...(moves.length > 0
+      ? inGrid(players, row, columns, (player, cell) => targetNode(context, card, player, cell), 4)
+      : []),
     ...hand.map((one, place) => cardNode(context, one, cells[place] as Rect)),
   ];
 }

@@ -72,14 +72,24 @@ export class SpeedHand {
       this.driver.queue({ type, x: (x - toy.x) / scale, y: (y - toy.y) / scale, at: this.timeOf(timeStamp) });
     const { catches } = jugglerAt(view, seat);
     const tally = rowIn(isTall ? tiles : { x: area.x + area.width - 170, y: area.y, width: 170, height: 30 }, MARK, 1);
-    const control = { label: t('speed.surface', { count: catches }), size: [area.width, area.height] as const, gesture, isQuick: true, rank: 1 };
-    const hint = testText(`toys.speed.hints.${this.hint}.${usesKeys ? 'keys' : 'pointer'}`, { action: testText('trial.space') });
+    const control = {
+      label: t('speed.surface', { count: catches }),
+      size: [area.width, area.height] as const,
+      gesture,
+      isQuick: true,
+      rank: 1,
+    };
+    const hint = testText(`toys.speed.hints.${this.hint}.${usesKeys ? 'keys' : 'pointer'}`, {
+      action: testText('trial.space'),
+    });
     return [
       { key: `${prefix}toy`, x: toy.x, y: toy.y, scale, fineness: scale, live: () => this.toyView.sprites() },
       ...tally.map((cell, place) => ({
         key: `${prefix}tile:${place}:${place < catches}`,
         ...centreOf(cell),
-        ...(place < catches ? { picture: fateTile((seat + place) % 8, cell.width), enter: scaled(2) } : { picture: fateTileBack(cell.width), alpha: 0.35 }),
+        ...(place < catches
+          ? { picture: fateTile((seat + place) % 8, cell.width), enter: scaled(2) }
+          : { picture: fateTileBack(cell.width), alpha: 0.35 }),
       })),
       prompt(prefix, hint, advice),
       ...(view.phase === 'speed' ? [{ key: `${prefix}surface`, ...centreOf(area), control }] : []),

@@ -40,13 +40,23 @@ function stanceOf(context: TableContext, seat: number): Stance {
   return context.stanceOf(seat) ?? (foe && lifeShown(context, foe) === 0 ? 'cheer' : 'stand');
 }
 
-export function playerNodes(player: Pick<Player, 'seat' | 'name' | 'character'>, below: string, stance: Stance, spot: Spot): Node[] {
+export function playerNodes(
+  player: Pick<Player, 'seat' | 'name' | 'character'>,
+  below: string,
+  stance: Stance,
+  spot: Spot,
+): Node[] {
   const { seat, character } = player;
   const { cell, feet, size } = spot;
   const { figure, colour } = lookOf(character);
   const name = playerName(player);
   return [
-    { ...standing(`figure:${seat}`, figure(size, stance), feet), glide: 300, enter: { y: -60, alpha: 0 }, exit: { y: 60, alpha: 0 } },
+    {
+      ...standing(`figure:${seat}`, figure(size, stance), feet),
+      glide: 300,
+      enter: { y: -60, alpha: 0 },
+      exit: { y: 60, alpha: 0 },
+    },
     {
       key: `plate:${seat}`,
       x: feet.x,
@@ -80,7 +90,9 @@ export function tableNodes(context: TableContext, { arena, spots }: Layout, fram
   return [
     scenery(roomOf(view), frame, arena.floorY),
     ...arenaNodes(context, arena),
-    ...players.flatMap(({ player, seat, spot }) => playerNodes(player, String(player.points), stanceOf(context, seat), spot)),
+    ...players.flatMap(({ player, seat, spot }) =>
+      playerNodes(player, String(player.points), stanceOf(context, seat), spot),
+    ),
     ...players.flatMap(({ seat, spot }) => ABOVE_PLAYER[actOf(view)](view, seat, spot)),
     ...(view.phase === 'scoring' ? players.map(({ player, spot }) => gainNode(player, spot)) : []),
     ...(isRace(view) ? [{ key: 'clock', ...arena.clock, picture: clockFace(view.left, 58) }] : []),

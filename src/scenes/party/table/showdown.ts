@@ -38,7 +38,12 @@ export function sideNodes(view: View, seat: number, isOwn: boolean, row: Rect, p
     const spot = { x: left + wide / 2 + place * step, y, glide: 160 };
     const key = `${prefix}laid:${seat}:${showdownOf(view).door}:${laid.indexOf(one)}`;
     if (turned.includes(one))
-      return { key: `${key}:up`, ...spot, picture: badge(`+${bonusOf(one.card)}`, colour, wide, height - 8), enter: { scaleX: 0 } };
+      return {
+        key: `${key}:up`,
+        ...spot,
+        picture: badge(`+${bonusOf(one.card)}`, colour, wide, height - 8),
+        enter: { scaleX: 0 },
+      };
     const head = { key: 'head', x: 0, y: 0, picture: lookOf(playerAt(view, one.from).character).head(wide - 8) };
     return { key, ...spot, picture: cardBack('treasure', wide - 4, height), children: [head], enter: scaled(2) };
   });

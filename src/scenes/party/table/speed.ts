@@ -18,7 +18,11 @@ export function pileNodes(view: View, seat: number, { cell, feet, size }: Spot):
       x,
       y: foot - (place + 0.5) * step,
       ...(place < catches
-        ? { key: `caught:${seat}:${place}`, picture: fateTile((seat + place) % 8, step + 6), enter: { x: 50, angle: 180 } }
+        ? {
+            key: `caught:${seat}:${place}`,
+            picture: fateTile((seat + place) % 8, step + 6),
+            enter: { x: 50, angle: 180 },
+          }
         : { key: `empty:${seat}:${place}`, picture: fateTileBack(step - 6), alpha: 0.4 }),
     }),
   );
@@ -32,7 +36,13 @@ export function pileNodes(view: View, seat: number, { cell, feet, size }: Spot):
   };
   return [
     ...pile,
-    { key: `goal:${seat}`, x, y: foot - MARK * step - 14, picture: symbol('crown', 34), alpha: catches < MARK ? 0.6 : 1 },
+    {
+      key: `goal:${seat}`,
+      x,
+      y: foot - MARK * step - 14,
+      picture: symbol('crown', 34),
+      alpha: catches < MARK ? 0.6 : 1,
+    },
     ...(isFlying && view.phase === 'speed' ? [flying] : []),
   ];
 }
