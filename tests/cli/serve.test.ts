@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { addressLines } from '../../src/cli/addresses';
+import { addressLines, networkUrls, standLines, usualHost } from '../../src/cli/addresses';
 import { siteServer } from '../../src/cli/site-server';
 import { range } from '../../src/lib/lists';
 import { run } from './run';
@@ -146,5 +146,16 @@ describe('the printed address', () => {
     ['0.0.0.0', { lo }, ['127.0.0.1']],
   ])('can be opened, for the host %s (%#)', (host, interfaces, names) => {
     expect(urls(host, interfaces)).toEqual(names.map((name) => `http://${name}:80/?mode=stand`));
+  });
+
+  it("reaches other devices by default only at a stand, whose own screen keeps this device's address", () => {
+    const bound = { address: usualHost(true), port: 80 };
+    const router = [{ address: '192.168.1.20', family: 'IPv4', internal: false }] as NetworkInterfaceInfo[];
+    expect(networkUrls({ ...bound, address: usualHost(false) }, () => ({ lo, wifi }))).toEqual([]);
+    expect(standLines(bound, () => ({ lo, wifi, router })).map((line) => /http\S+/.exec(line)?.[0])).toEqual([
+      'http://127.0.0.1:80/?mode=stand',
+      'http://192.168.1.20:80/',
+    ]);
+    expect(standLines(bound, () => ({ lo }))[1]).toContain('no network');
   });
 });

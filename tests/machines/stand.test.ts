@@ -32,6 +32,18 @@ describe('the stand machine', () => {
     },
   );
 
+  it('calls each player of a tournament, with or without their initials between', () => {
+    const turn = { visit: { screen: 'turn', visitor: 'present' } };
+    expect(after('touch', 'call', 'start', 'call')).toEqual(turn);
+    expect(after('touch', 'call', 'start', 'record', 'call')).toEqual(turn);
+  });
+
+  it('gives the screen to phones only from the loop, and no idle timer takes it from them', () => {
+    expect(after('gather', 'deal', 'idle', 'touch')).toEqual({ phones: 'playing' });
+    expect(after('deal', 'gather', 'disperse')).toBe('attract');
+    expect(after('touch', 'gather', 'deal')).toEqual(after('touch'));
+  });
+
   it("opens the operator's panel outside rounds only, and never leaves it open", () => {
     expect(after('operate')).toBe('operator');
     expect(after('operate', 'idle')).toBe('attract');

@@ -1,7 +1,7 @@
 import { range, required } from '../../src/lib/lists';
 import type { GameTypes, Position } from '../../src/machines/game';
 import { MatchHost } from '../../src/match/host';
-import type { CloseReason, GameId, Notice, Reply } from '../../src/protocol/messages';
+import type { CloseReason, GameId, Notice, Reply, TableGame } from '../../src/protocol/messages';
 import { USUAL_PATIENCE } from '../../src/server/countdowns';
 import { GAMES, readSetup } from '../../src/server/games';
 import { newParty } from '../../src/server/party';
@@ -113,7 +113,7 @@ export class LocalTable {
   }
 }
 
-export async function lobby(game: GameId, people: number, options: object = {}): Promise<LocalTable> {
+export async function lobby(game: TableGame, people: number, options: object = {}): Promise<LocalTable> {
   const table = new LocalTable(newRecord(newParty(game, required(readSetup(game, options), 'a set-up'))));
   for (const _ of range(people)) await table.join();
   return table;

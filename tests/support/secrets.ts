@@ -10,6 +10,7 @@ import type { Cue as MunchkinCue } from '../../src/rules/munchkin/cues';
 import type { State as MunchkinState } from '../../src/rules/munchkin/state';
 import { SCENARIOS } from '../../src/rules/naheulbeuk/content/scenarios';
 import type { State as NaheulbeukState } from '../../src/rules/naheulbeuk/state';
+import type { State as PartyState } from '../../src/rules/party/state';
 
 /** Changes, in place, what none of the seats may see. */
 type Disguise<State, Cue> = (state: State, cues: Cue[], seats: number[], chance: Chance) => void;
@@ -53,7 +54,14 @@ export const disguiseMunchkin: Disguise<MunchkinState, MunchkinCue> = ({ hidden,
   }
 };
 
-export const DISGUISES = { dobbelaars, naheulbeuk, munchkin: disguiseMunchkin } as Record<
+const party: Disguise<PartyState, unknown> = ({ showdown }, _cues, seats) => {
+  showdown?.duellists.forEach((duellist, seat) => {
+    if (!seats.includes(seat)) duellist.hand = duellist.hand.map(() => 'pocket-sand');
+    for (const laid of duellist.laid) if (!showdown.isFaceUp && !seats.includes(laid.from)) laid.card = 'pocket-sand';
+  });
+};
+
+export const DISGUISES = { dobbelaars, naheulbeuk, munchkin: disguiseMunchkin, party } as Record<
   string,
   Disguise<object, object>
 >;

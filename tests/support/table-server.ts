@@ -46,7 +46,7 @@ export const outputOf = (child: ChildProcess, pattern: RegExp): Promise<string> 
 
 /** Starts the command on loopback. `options` are its own, such as `{ away: 2, idle: 5 }`. */
 export async function startServer(
-  options: Record<string, string | number> = {},
+  options: Record<string, string | number | true> = {},
   nodeOptions: string[] = [],
 ): Promise<TableServer> {
   const folder = mkdtempSync(join(tmpdir(), 'dungeon-night-tables-'));
@@ -57,12 +57,12 @@ export async function startServer(
     child = spawn(process.execPath, [
       ...nodeOptions,
       COMMAND,
-      ...Object.entries(all).map(([name, value]) => `--${name}=${value}`),
+      ...Object.entries(all).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`)),
     ]);
     child.stderr?.on('data', (chunk) => {
       errors += chunk;
     });
-    return outputOf(child, /http:\S+\/(?=\s)/);
+    return outputOf(child, /http:\S+\/(?=[\s?])/);
   };
   const url = await start('0');
   return {

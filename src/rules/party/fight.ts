@@ -25,12 +25,12 @@ export const lettersLacked = ({ word, gaps }: Speller): string[] => gaps.map((pl
 const othersThan = (table: Table, own: number): number[] =>
   playersIn(table).flatMap(({ seat }) => (seat === own ? [] : seat));
 
-/** Who would get this letter from that seat: whoever has waited longest for it. */
+/** Who would get this letter from that seat: its holder if they lack it, and otherwise whoever has waited longest. */
 export const catcherOf = (table: Table, from: number, letter: string): number | undefined =>
   best(
-    othersThan(table, from).filter((seat) => lettersLacked(spellerAt(table, seat)).includes(letter)),
-    (seat) => spellerAt(table, seat).waitingSince,
-  );
+    playersIn(table).filter(({ seat }) => lettersLacked(spellerAt(table, seat)).includes(letter)),
+    ({ seat }) => (seat === from ? Infinity : spellerAt(table, seat).waitingSince),
+  )?.seat;
 
 const cardOf = (state: State, letter = oneOf(state.hidden, LETTERS)): LetterCard => ({
   id: fightOf(state).nextCard++,
@@ -60,14 +60,15 @@ function supplyLetters(state: State): void {
   }
 }
 
-/** The hero's next word. It lacks letters that the others hold already, where it can, so that their hands stay put. */
+/** The hero's next word. Where it can, it lacks letters that only the others hold, so that their hands stay put. */
 function dealWord(state: State, seat: number, left: number): void {
   const speller = spellerAt(state, seat);
   const words = wordsOf({ id: playerAt(state, seat).character as HeroId });
   const word = required(words[speller.slams % words.length], 'a word');
   const held = othersThan(state, seat).flatMap((other) => spellerAt(state, other).hand.map(({ letter }) => letter));
-  const isHeld = (place: number): number => Number(held.includes(word.charAt(place)));
-  const places = shuffled(state.hidden, range(word.length)).sort((first, second) => isHeld(second) - isHeld(first));
+  const isOwn = (letter: string): boolean => speller.hand.some((card) => card.letter === letter);
+  const worth = (place: number): number => (isOwn(word.charAt(place)) ? -1 : Number(held.includes(word.charAt(place))));
+  const places = shuffled(state.hidden, range(word.length)).sort((first, second) => worth(second) - worth(first));
   Object.assign(speller, { word, gaps: places.slice(0, word.length > 3 ? 2 : 1).sort(), waitingSince: left });
 }
 
@@ -120,7 +121,7 @@ export const FIGHT_RULES: Rules<'give' | 'slam'> = {
         return;
       }
       fillGap(state, seat, catcher, card.letter, tell);
-      score(state, seat, POINTS.letter, tell);
+      if (catcher !== seat) score(state, seat, POINTS.letter, tell);
       replace(spellerAt(state, seat), card, cardOf(state));
       supplyLetters(state);
     },

@@ -74,8 +74,8 @@ function bigScreen({ width, height, portrait }: Frame, table: Table): Layout {
 }
 
 /** Two players have a side each. In portrait the sides are the top and the bottom. */
-function corners({ width, height, portrait }: Frame, seats: readonly number[]): Layout {
-  const depth = Math.round(portrait ? height * 0.37 : width * 0.37);
+function corners({ width, height, portrait }: Frame, seats: readonly number[], hasFoe: boolean): Layout {
+  const depth = Math.round((portrait ? height : width) * (hasFoe ? 0.37 : 0.45));
   const sides = [seats.filter((_, place) => place % 2 === 0), seats.filter((_, place) => place % 2 === 1)];
   const hands = sides.flatMap((side, index) => {
     const area = portrait
@@ -104,7 +104,7 @@ function corners({ width, height, portrait }: Frame, seats: readonly number[]): 
 /** `held` are the seats that this screen plays. */
 export function layOut(frame: Frame, table: Table, held: readonly number[]): Layout {
   if (held.length === 0) return bigScreen(frame, table);
-  if (held.length > 1) return corners(frame, held);
+  if (held.length > 1) return corners(frame, held, foeOf(table) !== undefined);
   return { spots: new Map(), hands: new Map(held.map((seat) => [seat, wholeOf(frame)])) };
 }
 

@@ -1,9 +1,10 @@
-import { box, flat, line } from '../../assets/art/paint/cel';
-import { darker } from '../../assets/art/paint/colour';
+import { box, flat, line, sunburst } from '../../assets/art/paint/cel';
+import { darker, faded, INK } from '../../assets/art/paint/colour';
 import { type Picture, picture } from '../../assets/art/paint/picture';
 import { write } from '../../assets/art/ui/lettering';
 import { GOLD, NIGHT, RED, WHITE } from '../../assets/art/ui/palette';
 import { drawSlab } from '../../assets/art/ui/surfaces';
+import type { Rect } from '../stage/node';
 import { fittedName } from '../widgets/names';
 import { PLATE } from './layout';
 
@@ -45,4 +46,13 @@ export const gapTile = (letter: string, width: number, height: number): Picture 
     line(brush, outline, 3, WHITE);
     brush.setLineDash([]);
     write(brush, letter, { size: Math.min(width * 0.8, height * 0.66), outlined: true }, 0, 0, width - 2, height - 4);
+  });
+
+/** What one player's hand lies on. */
+export const mat = (colour: string, { width, height }: Rect): Picture =>
+  picture(`party-mat:${colour}`, width, height, (brush) => {
+    const outline = box(1.5, 1.5, width - 3, height - 3, 12);
+    sunburst(brush, outline, width / 2, height / 2, Math.max(width, height), colour);
+    flat(brush, outline, faded(INK, 0.62));
+    line(brush, outline, 3, colour);
   });

@@ -1,6 +1,7 @@
 import { cardPicture, halo } from '../../../assets/art/dobbelaars/pieces/cards';
 import { dieRing, trayPicture } from '../../../assets/art/dobbelaars/pieces/plates';
 import { blank } from '../../../assets/art/paint/picture';
+import { clamp } from '../../../lib/lists';
 import { useText } from '../../../narration/dobbelaars/describe';
 import { cardName } from '../../../narration/dobbelaars/text';
 import { t } from '../../../narration/party/text';
@@ -11,10 +12,9 @@ import { faceOf } from '../../dobbelaars/faces';
 import { effectsGlyphs } from '../../dobbelaars/notation';
 import { restingDie } from '../../effects/dice';
 import { centreOf, grid, inset, type Node, type Rect } from '../../stage/node';
-import { button } from '../../widgets';
 import { EAGER, type HandContext } from '../context';
 import { rowIn, rowsOf } from '../layout';
-import { eager, prompt } from './parts';
+import { mainButton, prompt } from './parts';
 
 /** The best dice for a card; with a die in hand, the best that hold it, if any do. */
 function diceFor({ view, seat, moves }: HandContext, card: string, held?: unknown): Die[] | undefined {
@@ -29,7 +29,9 @@ function playCard({ seat, play }: HandContext, card: string, dice: readonly Die[
 /** A card that the dice fit is lit, and shows what it would do. */
 function cardNode(context: HandContext, card: string, cell: Rect): Node {
   const { view, seat, prefix, picked } = context;
-  const { width, height } = cell;
+  // A card's lettering does not grow with it.
+  const scale = clamp(Math.min(cell.width / 190, cell.height / 104), 1, 1.8);
+  const [width, height] = [Math.floor(cell.width / scale), Math.floor(cell.height / scale)];
   const dice = diceFor(context, card, picked);
   const count = dice ? damageOf(card, dice) : 0;
   const { dice: thrown, spent } = rollerAt(view, seat);
@@ -44,6 +46,8 @@ function cardNode(context: HandContext, card: string, cell: Rect): Node {
   return {
     key: `${prefix}card:${card}`,
     ...centreOf(cell),
+    scale,
+    fineness: scale,
     picture: cardPicture(face, width, height),
     children: dice && [{ key: 'halo', x: 0, y: 0, picture: halo(width, height) }],
     control: dice
@@ -97,18 +101,11 @@ export function bossHand(context: HandContext): Node[] {
   const isSpent = throwsLeft === 0 && moves.length === 0;
   const words = isSpent ? 'boss.spent' : next ? (isDazed ? 'boss.dazed' : 'boss.roll') : 'boss.place';
   const spots = rowIn(inset(tray, 8, 5), DICE, 1, 100);
-  const choice = {
-    key: `${prefix}throw`,
-    label: t('boss.throw', { count: throwsLeft }),
-    tone: 'go',
-    beckons: true,
-    rank: 10,
-  } as const;
   return [
     ...cards.map((card, place) => cardNode(context, card, cells[place] as Rect)),
     prompt(prefix, t(words), advice),
     ...(next
-      ? [eager(button({ ...choice, press: () => play(next) }, tray))]
+      ? [mainButton(`${prefix}throw`, t('boss.throw', { count: throwsLeft }), () => play(next), tray)]
       : [
           { key: `${prefix}tray`, ...centreOf(tray), picture: trayPicture(tray.width, tray.height) },
           ...dice.map((die, place) => dieNode(context, die, spots[place] as Rect, place)),

@@ -7,11 +7,11 @@ import { catcherOf, lettersLacked, spellerAt } from '../../../rules/party/fight'
 import type { LetterCard, View } from '../../../rules/party/state';
 import { centred, centreOf, grid, type Node, type Rect } from '../../stage/node';
 import { scaled } from '../../stage/poses';
-import { button, label } from '../../widgets';
+import { label } from '../../widgets';
 import { EAGER, type HandContext } from '../context';
 import { rowIn, rowsOf } from '../layout';
 import { gapTile } from '../pictures';
-import { eager, prompt } from './parts';
+import { mainButton, prompt } from './parts';
 
 /** Until then a wanted card looks like any other, so that people have to shout and listen. */
 const QUIET_MS = 2500;
@@ -21,7 +21,7 @@ function isLit(view: View, seat: number, { letter }: LetterCard): boolean {
   const catcher = catcherOf(view, seat, letter);
   if (catcher === undefined || view.phase !== 'fight') return false;
   const { waitingSince, slams } = spellerAt(view, catcher);
-  return slams === 0 || waitingSince - view.left >= QUIET_MS;
+  return catcher === seat || slams === 0 || waitingSince - view.left >= QUIET_MS;
 }
 
 function wordNodes({ view, seat, prefix, moves, play }: HandContext, heading: Rect, row: Rect): Node[] {
@@ -29,19 +29,9 @@ function wordNodes({ view, seat, prefix, moves, play }: HandContext, heading: Re
   const { word, gaps, slams } = speller;
   const slam = moves.find(({ type }) => type === 'slam');
   if (slam) {
-    const choice = {
-      key: `${prefix}slam`,
-      label: t('fight.slam', { word }),
-      tone: 'go',
-      beckons: true,
-      rank: 10,
-    } as const;
     const rect = { ...heading, height: heading.height + row.height };
-    return [
-      eager(
-        button({ ...choice, press: () => play(slam) }, centred(centreOf(rect), rect.width, Math.min(170, rect.height))),
-      ),
-    ];
+    const place = centred(centreOf(rect), rect.width, Math.min(190, rect.height));
+    return [mainButton(`${prefix}slam`, t('fight.slam', { word }), () => play(slam), place)];
   }
   const shout = gaps.length > 0 ? t('fight.shout', { letters: listOf(lettersLacked(speller)) }) : word;
   const tiles = rowIn(row, word.length, 0.8, 96).map((cell, place): Node => {

@@ -1,6 +1,4 @@
-import { darker } from '../../../assets/art/paint/colour';
 import { GOLD } from '../../../assets/art/ui/palette';
-import { slab } from '../../../assets/art/ui/surfaces';
 import { clamp } from '../../../lib/lists';
 import { playerName, t } from '../../../narration/party/text';
 import { placeOf, playerAt } from '../../../rules/party/table';
@@ -12,7 +10,7 @@ import { standing } from '../../widgets/scenery';
 import { lookOf } from '../cast';
 import type { HandContext } from '../context';
 import { rowsOf } from '../layout';
-import { clockFace } from '../pictures';
+import { clockFace, mat } from '../pictures';
 import { isRace } from '../table';
 
 /** Between acts and at the end, in place of anything to press. */
@@ -57,7 +55,7 @@ export function handNodes(context: HandContext, isPhone: boolean, act: (context:
   );
   const isBetween = ['scoring', 'podium', 'over'].includes(view.phase);
   return [
-    { key: `${prefix}mat`, ...centreOf(area), picture: slab(area.width, area.height, darker(colour, 0.62)) },
+    { key: `${prefix}mat`, ...centreOf(area), picture: mat(colour, area) },
     { key: `${prefix}head`, x: left + high / 2, y: y + high / 2, picture: head(high) },
     label(`${prefix}name`, fittedName(playerName(player), { size: 18 }, name.width - 8), style, name),
     label(

@@ -9,7 +9,7 @@ import { bonusOf, duellistAt, strengthsOf } from '../../../rules/party/showdown'
 import type { Player } from '../../../rules/party/state';
 import { playerAt, playersIn } from '../../../rules/party/table';
 import { cardArt } from '../../munchkin/faces';
-import { centreOf, grid, inGrid, type Node, type Rect } from '../../stage/node';
+import { centred, centreOf, grid, inGrid, type Node, type Rect } from '../../stage/node';
 import { fittedName } from '../../widgets/names';
 import { standing } from '../../widgets/scenery';
 import { lookOf } from '../cast';
@@ -34,7 +34,7 @@ function cardNode(context: HandContext, card: string, cell: Rect): Node {
     if (target) play({ type: 'lay', seat, card, target: target.seat });
   };
   const size = Math.max(28, Math.round(width * 0.36));
-  const bonus = { key: 'bonus', x: 0, y: (height - size) / 2, picture: badge(`+${bonusOf(card)}`, BLUE, width, size) };
+  const bonus = { key: 'bonus', x: 0, y: (size - height) / 2, picture: badge(`+${bonusOf(card)}`, BLUE, width, size) };
   const label = `${cardName(card)}, +${bonusOf(card)}`;
   return {
     key: `${prefix}card:${card}`,
@@ -75,7 +75,7 @@ function targetNode(context: HandContext, card: string, player: Player, cell: Re
 function fightNodes({ view, seat, prefix }: HandContext, area: Rect): Node[] {
   const high = Math.min(52, area.height);
   const [own, theirs] = grid({ ...area, y: area.y + area.height - high, height: high }, 2, 2, 8) as [Rect, Rect];
-  const size = Math.round(Math.min(area.height - high, own.width * 0.9));
+  const size = Math.round(Math.min(area.height - high, own.width * 0.8));
   const { hasWon } = duellistAt(view, seat);
   const figure = lookOf(playerAt(view, seat).character).figure(
     size,
@@ -101,7 +101,7 @@ export function showdownHand(context: HandContext): Node[] {
   const { hand, hasWon } = duellistAt(view, seat);
   const card = cardInHand(context);
   if (!card || (moves.length === 0 && view.phase !== 'briefing')) {
-    const [fight, advice] = rowsOf({ ...area, height: Math.min(area.height, 420) }, [80, 20]);
+    const [fight, advice] = rowsOf(centred(centreOf(area), area.width, Math.min(area.height, 380)), [80, 20]);
     const words = hasWon === null ? 'showdown.waiting' : hasWon ? 'showdown.won' : 'showdown.lost';
     return [...fightNodes(context, fight), prompt(prefix, t(words), advice)];
   }

@@ -2,9 +2,10 @@ import { arenaLook } from '../../../assets/art/dobbelaars/arenas';
 import { CORRIDOR_LOOK } from '../../../assets/art/munchkin/rooms';
 import type { Stance } from '../../../assets/art/naheulbeuk/heroes';
 import { CAMP_LOOK, HALL_LOOK } from '../../../assets/art/naheulbeuk/rooms/places';
+import { darker } from '../../../assets/art/paint/colour';
 import type { RoomLook } from '../../../assets/art/room';
 import { GOLD } from '../../../assets/art/ui/palette';
-import { ribbon } from '../../../assets/art/ui/surfaces';
+import { ribbon, slab } from '../../../assets/art/ui/surfaces';
 import { playerName, t } from '../../../narration/party/text';
 import type { Player, View } from '../../../rules/party/state';
 import { actOf, foeOf, playerAt } from '../../../rules/party/table';
@@ -22,6 +23,7 @@ import { foeNodes, lifeShown } from './foe';
 import { duelNodes } from './showdown';
 import { pileNodes } from './speed';
 
+const NARROWEST_TITLE = 240;
 const ABOVE_PLAYER = { fight: shoutNodes, speed: pileNodes, boss: diceNodes, showdown: duelNodes };
 
 /** The phases in which players race the clock. */
@@ -68,6 +70,15 @@ export function playerNodes(
   ];
 }
 
+/** With no foe, each player has a column in their colour, which sets it off from the room. */
+const laneNode = ({ seat, character }: Player, { cell }: Spot): Node => ({
+  key: `lane:${seat}`,
+  ...centreOf(cell),
+  picture: slab(Math.min(cell.width, 196), cell.height, darker(lookOf(character).colour, 0.68)),
+  alpha: 0.88,
+  glide: 300,
+});
+
 /** What the act has brought, over each player once it is over. */
 function gainNode({ seat, gained }: Player, { feet, size, cell }: Spot): Node {
   const rect = centred({ x: feet.x, y: feet.y - size * 0.25 }, cell.width, 54);
@@ -79,7 +90,8 @@ function arenaNodes(context: TableContext, arena: Arena): Node[] {
   const foe = foeOf(view);
   const { bar } = arena;
   const title = ribbon(t(`acts.${actOf(view)}.name`), bar.width, bar.height + 6);
-  return foe ? foeNodes(context, foe, arena) : [{ key: 'act', ...centreOf(bar), picture: title }];
+  if (foe) return foeNodes(context, foe, arena);
+  return bar.width > NARROWEST_TITLE ? [{ key: 'act', ...centreOf(bar), picture: title }] : [];
 }
 
 /** The table that everybody shares, with nothing on it that one player alone may know. */
@@ -89,6 +101,7 @@ export function tableNodes(context: TableContext, { arena, spots }: Layout, fram
   const players = [...spots].map(([seat, spot]) => ({ player: playerAt(view, seat), seat, spot }));
   return [
     scenery(roomOf(view), frame, arena.floorY),
+    ...(foeOf(view) ? [] : players.map(({ player, spot }) => laneNode(player, spot))),
     ...arenaNodes(context, arena),
     ...players.flatMap(({ player, seat, spot }) =>
       playerNodes(player, String(player.points), stanceOf(context, seat), spot),

@@ -23,7 +23,7 @@ export function pileNodes(view: View, seat: number, { cell, feet, size }: Spot):
             picture: fateTile((seat + place) % 8, step + 6),
             enter: { x: 50, angle: 180 },
           }
-        : { key: `empty:${seat}:${place}`, picture: fateTileBack(step - 6), alpha: 0.4 }),
+        : { key: `empty:${seat}:${place}`, picture: fateTileBack(step - 6), alpha: 0.55 }),
     }),
   );
   const flying = {
