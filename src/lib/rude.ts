@@ -3,11 +3,11 @@ const list = (words: string): string[] => words.trim().split(/\s+/);
 /** Rude on their own, but found inside ordinary names: Cassie, Conrad, Nazim, Yoshito. English, French, then Dutch. */
 const WORDS = new Set(
   list(`
-    anal anus arse ass azz boob boobs cnt cock cok coon crap cum cunt cunts dik dix fag fags fap fck fcu fk fkn fku fu fuc
-    fuk fuq fux gtfo jiz jizz kkk kys nazi nazis ngr nig paki piss porn porno pussy rape sex sexy shit shits shitty sht
+    anal anus arse ass azz boob boobs cnt cock cok coon crap cum cunt cunts dck dik dix fag fags fak fap fck fcuk fcu fk fkn fku fu fuc
+    fuk fuq fux gtfo jiz jizz kkk kys nazi nazis negro ngr nig paki piss porn porno pussy rape sex sexy shit shits shitty sht
     slut sluts ss stfu tit tits twat vag wank wtf xxx
-    bite bites chatte chier con conne cons cul fdp fion garce nique ntm pd pede pute putes sexe teub tg zob
-    hoer kak kk klote kut kutje lul mof neuk nsb pik reet seks slet tering tiet tieten trut
+    bite bites chatte chier con conne cons cul fdp fion garce negre nique ntm pd pede pute putes sexe teub tg zob
+    hoer kak kk kkr klote kut kutje lul mof neger neuk nsb pik reet seks slet tering tiet tieten trut
   `),
 );
 

@@ -59,14 +59,14 @@ function* lootAndDress(set: CloseUp): Beats {
   playSound('levelUp');
   shine(set, chest, 360, 1300);
   set.stand('hero', adventurerFigure(ARMED, hero.size, 'cheer'), hero);
-  popNumber(set, chest, '+12', STRONG, 1, 1300);
+  popNumber(set, chest, '+9', STRONG, 1, 1300);
   yield 1300;
 }
 
 function* meddle(set: CloseUp): Beats {
   const { hero, foe, clear, frame } = set;
-  const rival = { x: clear.width * (frame.portrait ? 0.84 : 0.92), y: hero.y + 8, size: hero.size * 0.8 };
-  const troll = { ...foe, x: foe.x - clear.width * 0.06 };
+  const rival = { x: clear.width * (frame.portrait ? 0.8 : 0.88), y: hero.y + 8, size: hero.size * 0.9 };
+  const troll = { ...foe, x: foe.x - clear.width * 0.1 };
   const totals = (heroes: number, monsters: number): void => {
     const y = clear.y + 30;
     const own = totalPicture(String(heroes), SIDE_COLOURS.heroes, heroes > monsters);

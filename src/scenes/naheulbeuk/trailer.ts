@@ -71,7 +71,7 @@ function* flipAndCatch(set: CloseUp): Beats {
   const { hero, foe, clear } = set;
   const size = Math.round(hero.size * 0.42);
   const tile = { x: clear.width * 0.58, y: hero.y - hero.size * 0.3 - size / 2 };
-  const bat = { key: 'bat', x: clear.width * 0.82, y: clear.y + foe.size * 0.55 };
+  const bat = { key: 'bat', x: clear.width * 0.85, y: clear.y + foe.size * 0.6, glide: 400 };
   const flip = (turns: number) => (share: number) => ({
     ...hop(tile.y - clear.y - size / 3)(share),
     angle: -360 * turns * share,
@@ -84,6 +84,7 @@ function* flipAndCatch(set: CloseUp): Beats {
     picture: table(hero.size * 0.9, hero.size * 0.32),
   });
   set.stand('hero', heroFigure('elf', hero.size), hero);
+  set.put({ ...bat, x: clear.width + foe.size });
   set.put({ key: 'tile', ...tile, picture: fateTile(1, size) });
   yield 600;
   for (const turns of [1, 3]) {
@@ -91,8 +92,7 @@ function* flipAndCatch(set: CloseUp): Beats {
     set.stand('hero', heroFigure('elf', hero.size, 'attack'), hero);
     set.animateNode('tile', flip(turns), ms);
     playSound('whoosh');
-    if (turns > 1)
-      set.put({ ...bat, children: enemyFigure('bat', foe.size * 0.55, 'attack').parts, enter: { x: 200 } });
+    if (turns > 1) set.put({ ...bat, children: enemyFigure('bat', foe.size * 0.55, 'attack').parts });
     yield ms;
     playSound('catch');
     set.shake(turns * 2, 220);
@@ -138,8 +138,8 @@ export const HIGHLIGHTS: Highlights = {
       look: roomLook(2),
       play: (set) => battleCry(set, 'sorceress', 'WASA', 'troll'),
     },
-    { round: 'speed', caption: 'trailer.catch', look: roomLook(15), play: flipAndCatch },
-    { round: 'house', caption: 'trailer.build', look: roomLook(22), play: houseOfCards },
+    { round: 'speed', caption: 'trailer.catch', look: roomLook(18), play: flipAndCatch },
+    { round: 'house', caption: 'trailer.build', look: roomLook(26), play: houseOfCards },
     {
       round: 'fight',
       caption: 'trailer.shout',

@@ -1,4 +1,3 @@
-import { GOLD } from '../../assets/art/ui/palette';
 import type { Tune } from '../../assets/sound/tune';
 import { following, required } from '../../lib/lists';
 import { type Language, language } from '../../platform/language';
@@ -13,12 +12,11 @@ import type { Shell } from '../play/game-module';
 import { centreOf, type Frame, type Node, wholeOf } from '../stage/node';
 import type { Screen } from '../stage/screen';
 import { label } from '../widgets';
-import { qrCard } from './pictures';
 import type { StandGame } from './stand-game';
-import { championCards, championsOf, operatorCards } from './trailer/cards';
+import { type Champion, championCard, championsOf, operatorCards } from './trailer/cards';
 import { CloseUp } from './trailer/close-up';
 import { header, languageButtons } from './trailer/header';
-import { type Invitation, scanPanel, touchSign } from './trailer/invitation';
+import { homeCode, type Invitation, scanPanel, touchSign } from './trailer/invitation';
 import { type TrailerLayout, trailerLayout } from './trailer/layout';
 import type { Shot } from './trailer/shot';
 
@@ -42,6 +40,8 @@ export class AttractScreen implements Screen {
   private shots: Shot[];
   private playing: Playing | undefined;
   private takes = 0;
+  /** How many titles have had their turn. */
+  private turns = 0;
   private logo: LoadedLogo | undefined;
   private invited: Invitation | undefined;
   private languageMs = 0;
@@ -95,27 +95,36 @@ export class AttractScreen implements Screen {
     if (invited && invited.code !== this.invited?.code)
       announce(`${t('trailer.scan')}: ${[...invited.code].join(' ')}`);
     this.invited = invited;
-    const layout = trailerLayout(frame, invited !== undefined);
+    const { address } = standSettings();
+    const layout = trailerLayout(frame, invited ? 'table' : address ? 'home' : undefined);
     const shot = required(this.shots[0], 'a shot');
-    const style = { size: layout.text * 2.2, colour: GOLD, outlined: true };
+    const style = { size: layout.text * 2.2, outlined: 0.26 };
     const title = this.standGames.length > 1 ? t('title') : t(`games.${this.standGame.game.id}.name`);
     const control = { label: t('touch'), press: this.touch, size: [frame.width, frame.height] as const };
     return [
       this.setFor(shot, layout).node(`shot:${this.takes}`, shot.look),
       { ...label(`caption:${this.takes}`, t(shot.caption), style, layout.caption), enter: { scaleX: 1.4, alpha: 0 } },
       ...header(title, this.logo, layout),
-      ...(invited ? scanPanel(invited, layout) : [touchSign(layout), ...homeCode(frame, layout)]),
+      ...(invited ? scanPanel(invited, layout) : [touchSign(layout)]),
+      ...(address && !invited ? [homeCode(address, layout)] : []),
       { key: 'touch', ...centreOf(wholeOf(frame)), control },
       ...languageButtons(layout, (code) => this.speak(code)),
     ];
   }
 
-  private get champions() {
+  private get champions(): Champion[] {
     return championsOf([...this.rounds, ...GROUP_BOARDS]);
   }
 
   private highlights(): Shot[] {
     return this.standGame.highlights.shots.filter(({ round }) => this.rounds.includes(round));
+  }
+
+  /** The champions follow every title, and the operator's card comes once a loop. */
+  private cards(): Shot[] {
+    const turn = this.turns++;
+    const operator = turn % this.standGames.length === 0 ? operatorCards(this.logo) : [];
+    return [championCard(this.champions, turn), ...operator];
   }
 
   private setFor(shot: Shot, { window, clear }: TrailerLayout): CloseUp {
@@ -133,8 +142,7 @@ export class AttractScreen implements Screen {
     this.playing = undefined;
     this.shell.stage.redraw();
     if (this.shots.length > 0) return;
-    // The cards are made only now, so that they tell of the latest scores.
-    if (ended && 'round' in ended) this.shots = [...championCards(this.champions), ...operatorCards(this.logo)];
+    if (ended && 'round' in ended) this.shots = this.cards();
     else {
       this.standGame = following(this.standGames, this.standGame);
       this.shots = this.highlights();
@@ -153,13 +161,4 @@ export class AttractScreen implements Screen {
     for (const text of [name, line, ...(champions.length > 0 ? [t('trailer.champions'), ...champions] : [])])
       if (text) announce(text);
   }
-}
-
-/** The operator's own address, in the corner beside the sign or above it. */
-function homeCode({ width, height, portrait }: Frame, { invitation, text }: TrailerLayout): Node[] {
-  const { address } = standSettings();
-  if (!address) return [];
-  const picture = qrCard(address, t('scan'), Math.round(text * 5.6), Math.round(text * 0.85));
-  const foot = portrait ? invitation.y - 4 : height - 4;
-  return [{ key: 'address', x: width - picture.width / 2 - 4, y: foot - picture.height / 2, picture }];
 }

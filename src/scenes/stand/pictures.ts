@@ -25,11 +25,11 @@ export function marquee(text: string, width: number, height: number): Picture {
     write(
       brush,
       text,
-      { size: Math.max(44, height * 0.5), outlined: true, colour: GOLD },
+      { size: Math.max(44, height * 0.54), outlined: true, colour: GOLD },
       60,
-      16,
+      13,
       width - 122,
-      height - 38,
+      height - 32,
     );
   });
 }

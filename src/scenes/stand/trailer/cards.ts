@@ -6,7 +6,6 @@ import { write } from '../../../assets/art/ui/lettering';
 import { GOLD, NIGHT, PAPER, RED, SEPIA, WHITE } from '../../../assets/art/ui/palette';
 import { drawSlab, slab } from '../../../assets/art/ui/surfaces';
 import { drawSymbol, symbol } from '../../../assets/art/ui/symbols';
-import { range } from '../../../lib/lists';
 import { playSound } from '../../../platform/sound';
 import type { LoadedLogo } from '../../../platform/stand/logo';
 import { boardOf, type Entry } from '../../../platform/stand/scores';
@@ -49,7 +48,7 @@ function championPlate({ round, initials, score }: Champion, width: number, heig
   });
 }
 
-const championsCard = (champions: readonly Champion[]): Shot => ({
+const cardOf = (champions: readonly Champion[]): Shot => ({
   caption: 'trailer.champions',
   look: TITLE_LOOK,
   *play(set) {
@@ -84,10 +83,10 @@ const NO_CHAMPION: Shot = {
   },
 };
 
-export function championCards(champions: readonly Champion[]): Shot[] {
+/** When there are more than one card holds, each `turn` shows the next few. */
+export function championCard(champions: readonly Champion[], turn: number): Shot {
   const count = Math.ceil(champions.length / CHAMPIONS_A_CARD);
-  const cards = range(count).map((card) => championsCard(champions.filter((_, place) => place % count === card)));
-  return count > 0 ? cards : [NO_CHAMPION];
+  return count > 0 ? cardOf(champions.filter((_, place) => place % count === turn % count)) : NO_CHAMPION;
 }
 
 /** The operator's logo, name and line, large. None without any of them. */
@@ -98,7 +97,7 @@ export function operatorCards(logo: LoadedLogo | undefined): Shot[] {
     look: TITLE_LOOK,
     *play(set) {
       const { clear } = set;
-      const whole = centred(centreOf(clear), clear.width - 20, Math.min(clear.height, 300));
+      const whole = centred(centreOf(clear), Math.min(clear.width - 20, 420), Math.min(clear.height, 300));
       const { x, y, width, height } = inset(whole, 12, 10);
       const shares = [logo ? 2.2 : 0, name ? 1 : 0, line ? 0.9 : 0] as const;
       const unit = height / (shares[0] + shares[1] + shares[2]);

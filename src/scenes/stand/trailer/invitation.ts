@@ -6,7 +6,7 @@ import { symbol } from '../../../assets/art/ui/symbols';
 import { t } from '../../../platform/stand/text';
 import { centreOf, type Node } from '../../stage/node';
 import { label } from '../../widgets';
-import { drawQrCode, marquee } from '../pictures';
+import { drawQrCode, marquee, qrCard } from '../pictures';
 import type { TrailerLayout } from './layout';
 
 /** The table that phones may join. */
@@ -16,7 +16,7 @@ export interface Invitation {
 }
 
 export function touchSign({ invitation: sign, text }: TrailerLayout): Node {
-  const hand = { x: sign.width / 2 - text * 1.5, y: text * 0.5, angle: -25, motion: bob(5, 0.7) };
+  const hand = { x: sign.width / 2 - text * 1.5, y: sign.height / 2 - text * 1.2, angle: -25, motion: bob(5, 0.7) };
   return {
     key: 'invitation',
     ...centreOf(sign),
@@ -27,6 +27,12 @@ export function touchSign({ invitation: sign, text }: TrailerLayout): Node {
     ],
   };
 }
+
+export const homeCode = (address: string, { homeCode: card, text }: TrailerLayout): Node => ({
+  key: 'address',
+  ...centreOf(card),
+  picture: qrCard(address, t('scan'), card.width, Math.round(text * 0.85)),
+});
 
 /** Nothing in it moves, so that a camera can read it at any moment. */
 export function scanPanel({ address, code }: Invitation, { invitation: panel, text }: TrailerLayout): Node[] {
