@@ -16,7 +16,7 @@ import type { Beats } from '../effects/beats';
 import { HIT, settle, shockwave, strike } from '../effects/blows';
 import { spray } from '../effects/passing';
 import type { Point } from '../stage/node';
-import { hop, scaled, shake } from '../stage/poses';
+import { easeOut, hop, scaled, shake } from '../stage/poses';
 import { type CloseUp, middleOf } from '../stand/trailer/close-up';
 import type { Highlights } from '../stand/trailer/shot';
 import { SPECIALS, sendEscort } from './fight/special-attacks';
@@ -71,7 +71,7 @@ function* flipAndCatch(set: CloseUp): Beats {
   const { hero, foe, clear } = set;
   const size = Math.round(hero.size * 0.42);
   const tile = { x: clear.width * 0.58, y: hero.y - hero.size * 0.3 - size / 2 };
-  const bat = { key: 'bat', x: clear.width * 0.85, y: clear.y + foe.size * 0.6, glide: 400 };
+  const bat = { key: 'bat', x: clear.width * 0.85, y: clear.y + foe.size * 0.6 };
   const flip = (turns: number) => (share: number) => ({
     ...hop(tile.y - clear.y - size / 3)(share),
     angle: -360 * turns * share,
@@ -84,7 +84,8 @@ function* flipAndCatch(set: CloseUp): Beats {
     picture: table(hero.size * 0.9, hero.size * 0.32),
   });
   set.stand('hero', heroFigure('elf', hero.size), hero);
-  set.put({ ...bat, x: clear.width + foe.size });
+  // Empty for now, so that the bat comes in behind the tile.
+  set.put(bat);
   set.put({ key: 'tile', ...tile, picture: fateTile(1, size) });
   yield 600;
   for (const turns of [1, 3]) {
@@ -92,7 +93,10 @@ function* flipAndCatch(set: CloseUp): Beats {
     set.stand('hero', heroFigure('elf', hero.size, 'attack'), hero);
     set.animateNode('tile', flip(turns), ms);
     playSound('whoosh');
-    if (turns > 1) set.put({ ...bat, children: enemyFigure('bat', foe.size * 0.55, 'attack').parts });
+    if (turns > 1) {
+      set.put({ ...bat, children: enemyFigure('bat', foe.size * 0.55, 'attack').parts });
+      set.animateNode('bat', (share) => ({ x: foe.size * (1 - easeOut(share)) }), 400);
+    }
     yield ms;
     playSound('catch');
     set.shake(turns * 2, 220);

@@ -27,7 +27,7 @@ describe('a stand', () => {
     });
     const layout = new LayoutCheck(game);
     expect(await game.attribute('phase')).toBe('attract');
-    expect(await game.keys()).toEqual(['touch']);
+    expect(await game.keys()).toEqual(['touch', 'language:en', 'language:fr', 'language:nl']);
     expect(await axeFaults(game.page)).toEqual([]);
     await game.press('touch');
     expect(await roundsOf(game)).toHaveLength(5);
@@ -58,8 +58,9 @@ describe('a stand', () => {
     await game.until('phase', 'attract');
 
     const items = await stored(game);
-    const others = Object.entries(items).filter(([key]) => !key.startsWith(SCORES));
+    const others = Object.entries(items).filter(([key]) => !key.startsWith('dungeon-night:stand:'));
     expect(items[SCORES]).toContain('"initials":"ZOE"');
+    expect(items['dungeon-night:stand:plays']).toContain('"round":"boss","plays":2,"players":2');
     expect(Object.fromEntries(others)).toEqual(OWNERS);
   });
 
@@ -75,7 +76,7 @@ describe('a stand', () => {
     for (const name of ['Word Fight', 'House of Cards', 'Dice Boss', 'Showdown', 'Speed Test'])
       await page.getByRole('button', { name }).click();
     await page.getByLabel('Address').fill('not an address');
-    expect(await page.locator('.page-status').textContent()).toContain('no web address');
+    expect(await page.locator('[type=url] + .page-status').textContent()).toContain('no web address');
     await page.getByLabel('Address').fill('https://example.org/');
     await layout.look();
     expect(layout.faults).toEqual([]);

@@ -50,9 +50,14 @@ it('keeps initials typed without OK, on any layout, and clears them only when to
   expect(await initials(game)).toEqual([]);
 });
 
-it('takes Enter for OK after typing, and for the key in focus after steering', async () => {
+it('refuses rude initials, and takes Enter for OK after typing, and for the key in focus after steering', async () => {
   const game = await reachInitials();
   const { keyboard } = game.page;
+  await keyboard.type('kut');
+  expect([await initials(game), await game.journal()]).toEqual([[], expect.stringContaining('Try other letters')]);
+  await keyboard.type('fu');
+  expect(await initials(game)).toEqual([]);
+  await game.press('sign');
   await keyboard.type('abc');
   await keyboard.press('Tab');
   await game.pressByKeys('erase');
@@ -80,7 +85,7 @@ it('keeps a good address however a bad one is typed, in the oldest browsers too'
   const field = page.getByRole('dialog').getByLabel('Address');
   const address = async (): Promise<string | undefined> =>
     /"address":"(.*?)"/.exec(await stored(game, 'settings'))?.[1];
-  const status = (): Promise<string | null> => page.locator('.page-status').textContent();
+  const status = (): Promise<string | null> => page.locator('[type=url] + .page-status').textContent();
   await openPanel(game);
   await field.fill(ADDRESS);
   await field.fill('example');
