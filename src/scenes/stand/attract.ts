@@ -98,7 +98,7 @@ export class AttractScreen implements Screen {
     const { address } = standSettings();
     const layout = trailerLayout(frame, invited ? 'table' : address ? 'home' : undefined);
     const shot = required(this.shots[0], 'a shot');
-    const style = { size: layout.text * 2.2, outlined: 0.26 };
+    const style = { size: layout.text * 2.05, outlined: 0.26 };
     const title = this.standGames.length > 1 ? t('title') : t(`games.${this.standGame.game.id}.name`);
     const control = { label: t('touch'), press: this.touch, size: [frame.width, frame.height] as const };
     return [
