@@ -7,16 +7,16 @@ import { HOUSE } from '../../assets/art/naheulbeuk/round-covers';
 import { pennant } from '../../assets/art/naheulbeuk/toys/dexterity';
 import { table, tileEdge } from '../../assets/art/naheulbeuk/toys/props';
 import { GOLD } from '../../assets/art/ui/palette';
+import { bang } from '../../assets/art/ui/surfaces';
 import { symbol } from '../../assets/art/ui/symbols';
 import { BRAWL_TUNE, specialSoundOf } from '../../assets/sound/naheulbeuk';
 import { playSound } from '../../platform/sound';
 import type { EnemyId, HeroId } from '../../rules/naheulbeuk/ids';
-import { shout } from '../effects';
 import type { Beats } from '../effects/beats';
 import { HIT, settle, shockwave, strike } from '../effects/blows';
-import { spray } from '../effects/passing';
+import { show, spray } from '../effects/passing';
 import type { Point } from '../stage/node';
-import { hop, scaled, shake } from '../stage/poses';
+import { easeOut, hop, popUp, scaled, shake } from '../stage/poses';
 import { type CloseUp, middleOf } from '../stand/trailer/close-up';
 import type { Highlights } from '../stand/trailer/shot';
 import { SPECIALS, sendEscort } from './fight/special-attacks';
@@ -41,7 +41,8 @@ function* battleCry(set: CloseUp, who: HeroId, word: string, enemy: EnemyId): Be
   yield 600;
   for (const index of [...word].keys()) set.remove(`letter:${index}`);
   set.stand('hero', heroFigure(who, hero.size, 'attack'), hero);
-  shout(set, { x: clear.width * 0.42, y: clear.y + 60 }, `${word}!`, 230, special.colour);
+  const cry = { x: clear.width * 0.46, y: clear.y + 60, angle: -5, picture: bang(`${word}!`, 210, special.colour) };
+  show(set, cry, popUp(14), 950);
   playSound(specialSoundOf(who));
   yield 350;
   const to = middleOf(foe);
@@ -71,7 +72,7 @@ function* flipAndCatch(set: CloseUp): Beats {
   const { hero, foe, clear } = set;
   const size = Math.round(hero.size * 0.42);
   const tile = { x: clear.width * 0.58, y: hero.y - hero.size * 0.3 - size / 2 };
-  const bat = { key: 'bat', x: clear.width * 0.82, y: clear.y + foe.size * 0.55 };
+  const bat = { key: 'bat', x: clear.width * 0.85, y: clear.y + foe.size * 0.6 };
   const flip = (turns: number) => (share: number) => ({
     ...hop(tile.y - clear.y - size / 3)(share),
     angle: -360 * turns * share,
@@ -84,6 +85,8 @@ function* flipAndCatch(set: CloseUp): Beats {
     picture: table(hero.size * 0.9, hero.size * 0.32),
   });
   set.stand('hero', heroFigure('elf', hero.size), hero);
+  // Empty for now, so that the bat comes in behind the tile.
+  set.put(bat);
   set.put({ key: 'tile', ...tile, picture: fateTile(1, size) });
   yield 600;
   for (const turns of [1, 3]) {
@@ -91,8 +94,10 @@ function* flipAndCatch(set: CloseUp): Beats {
     set.stand('hero', heroFigure('elf', hero.size, 'attack'), hero);
     set.animateNode('tile', flip(turns), ms);
     playSound('whoosh');
-    if (turns > 1)
-      set.put({ ...bat, children: enemyFigure('bat', foe.size * 0.55, 'attack').parts, enter: { x: 200 } });
+    if (turns > 1) {
+      set.put({ ...bat, children: enemyFigure('bat', foe.size * 0.55, 'attack').parts });
+      set.animateNode('bat', (share) => ({ x: foe.size * (1 - easeOut(share)) }), 400);
+    }
     yield ms;
     playSound('catch');
     set.shake(turns * 2, 220);
@@ -138,8 +143,8 @@ export const HIGHLIGHTS: Highlights = {
       look: roomLook(2),
       play: (set) => battleCry(set, 'sorceress', 'WASA', 'troll'),
     },
-    { round: 'speed', caption: 'trailer.catch', look: roomLook(15), play: flipAndCatch },
-    { round: 'house', caption: 'trailer.build', look: roomLook(22), play: houseOfCards },
+    { round: 'speed', caption: 'trailer.catch', look: roomLook(18), play: flipAndCatch },
+    { round: 'house', caption: 'trailer.build', look: roomLook(26), play: houseOfCards },
     {
       round: 'fight',
       caption: 'trailer.shout',
