@@ -82,7 +82,8 @@ export class PartyScreen extends PlayScreen<PartyRound> {
   /** A big screen has nothing to pause, and in a corner the button would be somebody's by mistake. */
   override compose(frame: Frame): Node[] {
     const nodes = super.compose(frame);
-    if (this.isSpectating || (this.hasArena && this.isOnPodium)) return nodes.filter(({ key }) => key !== 'pause');
+    if (this.isSpectating || (this.hasArena && (this.isOnPodium || this.phase === 'briefing')))
+      return nodes.filter(({ key }) => key !== 'pause');
     const place = frame.portrait ? { x: 30, y: frame.height / 2 } : { x: frame.width / 2, y: frame.height - 26 };
     return this.hasArena ? nodes.map((node) => (node.key === 'pause' ? { ...node, ...place } : node)) : nodes;
   }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { range } from '../../../src/lib/lists';
+import { range, unique } from '../../../src/lib/lists';
 import { asKind, cardOf, EVERY_CARD } from '../../../src/rules/munchkin/cards';
 import { axeFaults } from '../axe';
 import { layoutFaults } from '../layout-check';
@@ -7,7 +7,7 @@ import { type Friend, useFriends, WHOLE_GAME_MS } from '../online/friends';
 import { SMALL_UPRIGHT } from '../site';
 
 const friends = useFriends({ stand: true, host: '127.0.0.1' });
-const SHOTS = EVERY_CARD.filter((card) => asKind(card, 'shot')).map((card) => cardOf(card).id);
+const SHOTS = unique(EVERY_CARD.filter((card) => asKind(card, 'shot')).map((card) => cardOf(card).id));
 const ON_PHONE = { viewport: SMALL_UPRIGHT, hasTouch: true };
 
 /** Every WebSocket message that a page gets from its next load on. MessagePack leaves its strings as they are. */

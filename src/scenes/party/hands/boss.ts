@@ -92,10 +92,10 @@ export function bossHand(context: HandContext): Node[] {
   const { view, seat, prefix, area, moves, play } = context;
   const { cards } = bossFightOf(view);
   const { dice, throwsLeft, isDazed } = rollerAt(view, seat);
-  const isTall = area.height > area.width * 1.2;
+  const isTall = area.height > area.width;
   const [row, advice, tray] = rowsOf(area, isTall ? [68, 9, 20] : [55, 14, 31]);
   const cells = isTall
-    ? grid(inset(row, area.width * 0.1, 4), cards.length, 1, 10)
+    ? grid(inset(row, Math.max(0, area.width - 340) / 2, 2), cards.length, 1, row.height > 300 ? 10 : 3)
     : grid(inset(row, 2, 3), cards.length, cards.length, 6);
   const next = moves.find(({ type }) => type === 'throw');
   const isSpent = throwsLeft === 0 && moves.length === 0;

@@ -48,7 +48,12 @@ function wordNodes({ view, seat, prefix, moves, play }: HandContext, heading: Re
     };
   });
   const style = { size: Math.min(44, heading.height * 0.8), outlined: true, colour: GOLD };
-  return [{ ...label(`${prefix}shout`, shout, style, heading), control: { label: shout, rank: 5 } }, ...tiles];
+  const control = { label: shout, size: [row.width, row.height] as const, rank: 5 };
+  return [
+    label(`${prefix}shout`, shout, style, heading),
+    ...tiles,
+    { key: `${prefix}word`, ...centreOf(row), control },
+  ];
 }
 
 /** The player's word with its gaps, and the letters that they can throw to the others. */

@@ -27,9 +27,11 @@ function standingNodes({ view, seat, prefix, area }: HandContext): Node[] {
       enter: scaled(0),
     },
     standing(`${prefix}cheering`, body, { x: centreOf(area).x, y: figure.y + figure.height }),
+    label(`${prefix}place`, rank, { size: Math.max(17, below.height * 0.6), outlined: true }, below),
     {
-      ...label(`${prefix}place`, rank, { size: below.height * 0.6, outlined: true }, below),
-      control: { label: `${points}. ${rank}` },
+      key: `${prefix}standing`,
+      ...centreOf(figure),
+      control: { label: `${points}. ${rank}`, size: [figure.width, figure.height] },
     },
   ];
 }

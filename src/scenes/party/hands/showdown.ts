@@ -39,7 +39,7 @@ function cardNode(context: HandContext, card: string, cell: Rect): Node {
   return {
     key: `${prefix}card:${card}`,
     ...centreOf(cell),
-    scale: isHeld ? 1 : 0.86,
+    alpha: isHeld ? 1 : 0.7,
     picture: cardArt(card, width, height),
     children: [bonus, ...(isHeld ? [{ key: 'rim', x: 0, y: 0, picture: cardRim(width + 6, height + 6, GOLD) }] : [])],
     glide: 140,
@@ -106,7 +106,7 @@ export function showdownHand(context: HandContext): Node[] {
     return [...fightNodes(context, fight), prompt(prefix, t(words), advice)];
   }
   const isTall = area.height > area.width * 1.2;
-  const [fight, held, advice, targets] = rowsOf(area, isTall ? [28, 29, 8, 32] : [17, 41, 12, 30]);
+  const [fight, held, advice, targets] = rowsOf(area, isTall ? [28, 29, 8, 32] : [20, 39, 12, 29]);
   const cells = rowIn(held, hand.length, isTall ? CARD_ASPECT : 1, 150);
   const players = playersIn(view).toSorted((one, other) => Number(other.seat === seat) - Number(one.seat === seat));
   const columns = isTall && players.length > 3 ? Math.ceil(players.length / 2) : players.length;
