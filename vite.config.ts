@@ -7,6 +7,7 @@ import { earlyPaint } from './scripts/vite/early-paint.ts';
 import { gameIcons } from './scripts/vite/game-icons.ts';
 import { linkPreview } from './scripts/vite/link-preview.ts';
 import { offline } from './scripts/vite/offline.ts';
+import { pokiPill } from './scripts/vite/poki-pill.ts';
 import { portalNames } from './scripts/vite/portal-names.ts';
 import { tables } from './scripts/vite/tables.ts';
 
@@ -47,6 +48,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     gameIcons(),
     earlyPaint(),
     tables(),
+    mode === 'poki' && pokiPill(),
     isPortal(mode) ? portalNames() : !isSsrBuild && [offline(), linkPreview()],
   ],
   define: isSsrBuild || mode === 'test' ? {} : phaserFlags,

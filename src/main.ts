@@ -1,4 +1,5 @@
 import { joinHosts } from './hosts';
+import { ONLY_GAME } from './lib/only-game';
 import { LANGUAGES, setLanguage } from './platform/language';
 import { Parameters } from './platform/parameters';
 import { openingQuery } from './platform/portals/first-visit';
@@ -15,7 +16,7 @@ import { SoloMode } from './scenes/shell/solo-mode';
 import { bootStage, RENDERERS } from './scenes/stage/boot';
 
 const parameters = new Parameters(openingQuery(location.search, FIRST_PLACE.id), toast);
-const isStand = parameters.choice('mode', ['stand']) === 'stand';
+const isStand = !ONLY_GAME && parameters.choice('mode', ['stand']) === 'stand';
 // Before anything is read: even reading may set a damaged save aside.
 if (isStand) safeStorage.confineTo('stand:');
 const language = parameters.choice('lang', LANGUAGES);

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { SymbolName } from '../assets/art/ui/symbols';
+import { isShipped } from '../lib/only-game';
 import { languageName, t } from '../platform/language';
 import { preferencesApplied } from '../platform/preferences';
 import { CHOICES, saveSettings, settings } from '../platform/settings';
@@ -14,7 +15,14 @@ type Value = (typeof CHOICES)[Name][number];
 
 const GROUPS: Record<string, readonly [SymbolName, ...Name[]]> = {
   seeing: ['eye', 'language', 'textSize', 'contrast', 'motion'],
-  playing: ['sword', 'pace', 'speed', 'bots', 'assistance', 'allPacks'],
+  playing: [
+    'sword',
+    'pace',
+    'speed',
+    'bots',
+    ...(isShipped('naheulbeuk') ? (['assistance'] as const) : []),
+    'allPacks',
+  ],
   hearing: ['note', 'musicVolume', 'effectsVolume', 'vibration'],
 };
 const EXPLAINED: readonly Name[] = ['pace', 'bots', 'assistance', 'allPacks', 'textSize'];

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { mergeRecords, sum } from '../lib/lists';
 import { Stored } from '../platform/storage';
-import { PLACES, type Place } from '../quests/adventure';
+import { FLOOR_COUNT, PLACES, type Place } from '../quests/adventure';
 import type { Verdict } from '../quests/judge';
 
 /** So many wins on a floor open the next one, as its showdown does. */
-export const WINS_TO_PASS = 7;
+export const WINS_TO_PASS = Math.round((0.7 * PLACES.length) / FLOOR_COUNT);
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const ADVENTURE = v.object({

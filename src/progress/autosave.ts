@@ -14,6 +14,7 @@ interface AutosaveSetup {
   /** Where a resumed game is kept. */
   slot?: SaveSlot;
   challenge?: Save['challenge'];
+  isRetry?: boolean;
   onFirstSave(): void;
 }
 
@@ -89,7 +90,8 @@ export class Autosave {
   }
 
   private snapshot(): Save {
-    const { match, journal, challenge } = this.setup;
-    return { checkpoint: match.checkpoint(), journal: [...journal], savedAt: new Date().toISOString(), challenge };
+    const { match, journal, challenge, isRetry } = this.setup;
+    const savedAt = new Date().toISOString();
+    return { checkpoint: match.checkpoint(), journal: [...journal], savedAt, challenge, isRetry };
   }
 }

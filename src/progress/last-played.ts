@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { unseal } from '../platform/storage/formats';
 import { safeStorage } from '../platform/storage/safe-storage';
+import { PLACES } from '../quests/adventure';
 import { adventure } from './adventure';
 import { recordsOf } from './records';
 import { SAVE, saveNames } from './saves';
@@ -28,5 +29,5 @@ export function gameToContinue(games: readonly string[]): string | undefined {
 }
 
 export const isNewcomer = (games: readonly string[]): boolean =>
-  Object.keys(adventure().quests).length === 0 &&
+  PLACES.every(({ id }) => !adventure().quests[id]) &&
   games.every((game) => saveNames(game).length === 0 && recordsOf(game).read().played === 0);

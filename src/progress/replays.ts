@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isShipped } from '../lib/only-game';
 import { REPLAY } from '../match/replay';
 import { Stored } from '../platform/storage';
 import { isReplayName, replayName } from '../platform/storage/names';
@@ -15,12 +16,13 @@ const storedAs = (name: string): Stored<StoredReplay | null> => new Stored(name,
 const nameOf = ({ finishedAt, ending }: StoredReplay): string =>
   replayName(`${finishedAt}${ending}`.replace(/\W/g, ''));
 
-/** The latest first. */
+/** The latest first. A build of one title neither lists nor drops the others'. */
 export const replays = (): StoredReplay[] =>
   safeStorage
     .names()
     .filter(isReplayName)
     .flatMap((name) => storedAs(name).read() ?? [])
+    .filter(({ game }) => isShipped(game))
     .sort((first, second) => second.finishedAt.localeCompare(first.finishedAt));
 
 /** Returns its name. One that is here already stays as it is. */

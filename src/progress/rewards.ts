@@ -1,16 +1,7 @@
-export const REWARD_KINDS = ['outfit', 'dice', 'back', 'trophy'] as const;
-export type RewardKind = (typeof REWARD_KINDS)[number];
+import { PACK_PRICES, PRICES } from './prices';
 
-/** The stars that earn each. */
-const PRICES = {
-  outfit: { duck: 4, toadstool: 16, propeller: 31, pirate: 55, cake: 83, octopus: 114, dragon: 143, crown: 180 },
-  dice: { melon: 1, biscuit: 22, snake: 43, ice: 69, lava: 98, gold: 154 },
-  back: { picnic: 7, tiger: 25, pyjamas: 49, shark: 76, rainbow: 106, hoard: 133 },
-  trophy: { spoon: 13, boot: 37, ghost: 62, fish: 90, egg: 123, cup: 166 },
-} satisfies Record<RewardKind, Record<string, number>>;
-
-/** The stars that open each of a game's packs, in the order of its list. */
-const PACK_PRICES = { dobbelaars: [10, 40, 65], munchkin: [19, 46, 79], naheulbeuk: [28, 52, 94] };
+export type RewardKind = keyof typeof PRICES;
+export const REWARD_KINDS = Object.keys(PRICES) as RewardKind[];
 
 export interface RewardOf<Kind extends RewardKind> {
   kind: Kind;

@@ -18,6 +18,7 @@ export const SAVE = v.object({
   journal: v.array(v.string()),
   savedAt: v.nullable(v.pipe(v.string(), v.isoTimestamp())),
   challenge: v.optional(v.object({ score: v.number(), name: v.optional(v.string()) })),
+  isRetry: v.optional(v.boolean()),
 });
 export interface Save {
   checkpoint: Checkpoint;
@@ -25,6 +26,8 @@ export interface Save {
   savedAt: string | null;
   /** A friend's score to beat. */
   challenge?: Challenge;
+  /** The game was lost, and taken up again for a rewarded ad. It counts for nothing more. */
+  isRetry?: boolean;
 }
 
 export interface SavedGame {

@@ -2,6 +2,7 @@ import { dobbelaarsCover } from '../assets/art/dobbelaars/cover';
 import { munchkinCover } from '../assets/art/munchkin/cover';
 import { naheulbeukCover } from '../assets/art/naheulbeuk/cover';
 import type { Picture } from '../assets/art/paint/picture';
+import { isShipped } from '../lib/only-game';
 import type { Quest } from '../quests/quest';
 import type { GameModule } from './play/game-module';
 import type { StandContent } from './stand/content';
@@ -18,7 +19,7 @@ export interface ListedGame {
   loadRounds(): Promise<{ default: StandContent }>;
 }
 
-export const GAMES: readonly ListedGame[] = [
+const EVERY_GAME: readonly ListedGame[] = [
   {
     id: 'naheulbeuk',
     cover: naheulbeukCover,
@@ -43,3 +44,5 @@ export const GAMES: readonly ListedGame[] = [
     loadRounds: () => import('./munchkin/stand-rounds'),
   },
 ];
+
+export const GAMES = EVERY_GAME.filter(({ id }) => isShipped(id));

@@ -7,6 +7,8 @@ import type { Portal } from './portal';
 export const IS_PORTAL =
   import.meta.env.MODE === 'itch' || import.meta.env.MODE === 'crazygames' || import.meta.env.MODE === 'poki';
 
+export const HAS_SDK = import.meta.env.MODE === 'crazygames' || import.meta.env.MODE === 'poki';
+
 /** Undefined in a build that has no SDK. */
 export async function connectPortal(): Promise<Portal | undefined> {
   if (import.meta.env.MODE === 'crazygames') return connectCrazyGames();

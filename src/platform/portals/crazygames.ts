@@ -1,9 +1,18 @@
 import { silence } from '../sound';
-import { loadScript, type Portal } from './portal';
+import { type AdKind, loadScript, type Portal } from './portal';
 
 interface SiteSettings {
   muteAudio: boolean;
 }
+
+interface AdCallbacks {
+  adStarted(): void;
+  adFinished(): void;
+  adError(error?: { code?: string }): void;
+}
+
+/** The errors that every later request of this visit would get too. */
+const LASTING_ERRORS = ['adsDisabledBasicLaunch', 'adblock'];
 
 declare const CrazyGames: {
   SDK: {
@@ -17,7 +26,7 @@ declare const CrazyGames: {
       gameplayStart(): void;
       gameplayStop(): void;
     };
-    ad: { requestAd(type: 'midgame', callbacks: Record<'adStarted' | 'adFinished' | 'adError', () => void>): void };
+    ad: { requestAd(type: AdKind, callbacks: AdCallbacks): void; hasAdblock(): Promise<boolean> };
   };
 };
 
@@ -30,12 +39,29 @@ export async function connectCrazyGames(): Promise<Portal | undefined> {
   obey(SDK.game.settings);
   SDK.game.addSettingsChangeListener(obey);
   SDK.game.loadingStart();
+  let hasAds = true;
+  const lookForBlocker = async (): Promise<void> => {
+    if (await SDK.ad.hasAdblock()) hasAds = false;
+  };
+  lookForBlocker().catch(console.warn);
   return {
     awaitsInput: false,
+    breaksOnResume: false,
+    watchesFocus: true,
+    hasAds: () => hasAds,
     loaded: () => SDK.game.loadingStop(),
     startPlay: () => SDK.game.gameplayStart(),
     stopPlay: () => SDK.game.gameplayStop(),
-    showAd: (adStarted) =>
-      new Promise((done) => SDK.ad.requestAd('midgame', { adStarted, adFinished: done, adError: () => done() })),
+    showAd: (kind, adStarted) =>
+      new Promise((done) =>
+        SDK.ad.requestAd(kind, {
+          adStarted,
+          adFinished: () => done(true),
+          adError: (error) => {
+            if (LASTING_ERRORS.includes(error?.code ?? '')) hasAds = false;
+            done(false);
+          },
+        }),
+      ),
   };
 }

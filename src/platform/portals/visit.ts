@@ -1,9 +1,9 @@
 import type { AppLocation } from '../app-location';
-import { silence } from '../sound';
-import type { Portal } from './portal';
+import type { AdScreen } from './ad-screen';
+import type { AdKind, Portal } from './portal';
 
-/** How long a game waits for an ad that has not begun. */
-const AD_PATIENCE_MS = 10_000;
+/** After this long with no word from the SDK, the player may give the ad up. Nothing starts by itself. */
+export const AD_PATIENCE_MS = 30_000;
 
 /** An SDK's fault is never the game's. */
 function tolerate(call: () => void): void {
@@ -14,16 +14,28 @@ function tolerate(call: () => void): void {
   }
 }
 
-/** Tells a portal's SDK, whenever it turns up, where the player is; and fits its ads between games. */
+/** `resume` is leaving the pause menu; `level` is any other way into play: a game, a quest, a retry, the next boss. */
+export type Occasion = 'level' | 'resume';
+
+/** Tells a portal's SDK, whenever it turns up, where the player is; and fits its ads between stretches of play. */
 export class PortalVisit {
   private portal: Portal | undefined;
   private screen: string | undefined;
   private readonly told = { loaded: false, playing: false };
   private hasInput = false;
-  private hasPlayed = false;
-  private isInBreak = false;
+  /** The window has lost the focus, and had no input since. */
+  private isAway = false;
+  /** There has been play since the last ad or offer of one, so ads never come first, nor two in a row. */
+  private isBreakDue = false;
+  private wasLastLossOffered = false;
+  /** The SDK has yet to answer a request, and is told nothing until it does. */
+  private isAdPending = false;
+  private isBlocked = false;
 
-  constructor(private readonly pauseGame: () => void) {}
+  constructor(
+    private readonly page: AdScreen,
+    private readonly pauseGame: () => void,
+  ) {}
 
   connect(portal: Portal): void {
     this.portal = portal;
@@ -32,58 +44,100 @@ export class PortalVisit {
 
   follow({ screen }: AppLocation): void {
     this.screen = screen;
-    this.hasPlayed ||= screen === 'playing';
     this.report();
   }
 
   /** Sees every key and press before the game does. */
   hear(event: Event): void {
-    if (this.isInBreak && event.type === 'keydown') event.stopImmediatePropagation();
+    if (this.isBlocked && event.type === 'keydown') event.stopImmediatePropagation();
     this.hasInput = true;
+    this.isAway = false;
     this.report();
   }
 
-  /** Starts a game, after an ad unless it is the visit's first. */
-  beforeGame(start: () => void): void {
-    if (this.isInBreak) return;
-    if (this.portal && this.hasPlayed) void this.takeBreak(this.portal).then(start);
+  loseFocus(): void {
+    this.isAway = true;
+  }
+
+  /** Goes into play, after a break if one is due. */
+  beforePlay(start: () => void, occasion: Occasion): void {
+    const { portal } = this;
+    if (this.isBlocked) return;
+    const isWanted = portal && (occasion === 'level' || portal.breaksOnResume);
+    if (isWanted && this.isBreakDue && !this.isAdPending) void this.showAd(portal, 'midgame').then(start);
     else start();
   }
 
-  private takeBreak(portal: Portal): Promise<void> {
-    this.setBreak(true);
+  /** Asked once for each loss. CrazyGames allows no offer at every loss, and no break after one. */
+  claimRewardOffer(): boolean {
+    const isOffered = !this.wasLastLossOffered && !this.isAdPending && (this.portal?.hasAds() ?? false);
+    this.wasLastLossOffered = isOffered;
+    if (isOffered) this.isBreakDue = false;
+    return isOffered;
+  }
+
+  /** True once the ad has been watched. */
+  async showRewardedAd(): Promise<boolean> {
+    return this.portal !== undefined && !this.isAdPending && this.showAd(this.portal, 'rewarded');
+  }
+
+  private showAd(portal: Portal, kind: AdKind): Promise<boolean> {
+    const { page } = this;
+    this.tell(portal, false);
+    this.isBreakDue = false;
+    this.isAdPending = true;
+    this.block(true);
     return new Promise((goOn) => {
-      const end = (): void => {
+      let isOver = false;
+      const stopWaiting = (): void => {
         clearTimeout(patience);
-        silence('ad', false);
-        this.setBreak(false);
-        goOn();
+        page.offerWayOut();
       };
-      const patience = setTimeout(end, AD_PATIENCE_MS);
+      const giveUp = (): void => {
+        stopWaiting();
+        this.block(false);
+        goOn(false);
+      };
+      const patience = setTimeout(() => page.offerWayOut(giveUp), AD_PATIENCE_MS);
       const begin = (): void => {
-        clearTimeout(patience);
-        // One that begins after the wait was given up finds a game going.
-        this.pauseGame();
-        this.setBreak(true);
-        silence('ad', true);
+        if (isOver) return;
+        stopWaiting();
+        // One that was given up finds a game going.
+        if (!this.isBlocked) this.pauseGame();
+        this.block(true);
+        page.mute(true);
       };
-      portal.showAd(begin).then(end, end);
+      const end = (isWatched: boolean): void => {
+        isOver = true;
+        stopWaiting();
+        page.mute(false);
+        this.block(false);
+        this.isAdPending = false;
+        goOn(isWatched);
+        this.report();
+      };
+      portal.showAd(kind, begin).then(end, () => end(false));
     });
   }
 
-  private setBreak(isInBreak: boolean): void {
-    this.isInBreak = isInBreak;
-    document.getElementById('controls')?.toggleAttribute('inert', isInBreak);
-    this.report();
+  private block(isBlocked: boolean): void {
+    this.isBlocked = isBlocked;
+    this.page.block(isBlocked);
   }
 
   private report(): void {
-    const { portal, told } = this;
-    if (!portal || this.screen === undefined || this.isInBreak) return;
+    const { portal, told, screen } = this;
+    if (!portal || screen === undefined || this.isAdPending) return;
     if (!told.loaded) tolerate(portal.loaded);
     told.loaded = true;
-    const isPlaying = this.screen === 'playing' && (this.hasInput || !portal.awaitsInput);
-    if (isPlaying !== told.playing) tolerate(isPlaying ? portal.startPlay : portal.stopPlay);
-    told.playing = isPlaying;
+    if (screen === 'paused' && this.isAway && portal.watchesFocus) return;
+    this.tell(portal, screen === 'playing' && (this.hasInput || !portal.awaitsInput));
+  }
+
+  private tell(portal: Portal, isPlaying: boolean): void {
+    if (isPlaying === this.told.playing) return;
+    this.told.playing = isPlaying;
+    this.isBreakDue ||= isPlaying;
+    tolerate(isPlaying ? portal.startPlay : portal.stopPlay);
   }
 }

@@ -110,8 +110,10 @@ export class AdventureMode implements Mode, Shell {
   again(): void {
     const { place, running, setting, run, outcome } = required(this.quest, 'a quest');
     const retry = this.app.screen === 'result' ? outcome.retry : new QuestRun(run.quest);
-    this.begin(place, running.game, retry, { ...setting, isTerse: false });
-    this.app.send('quest');
+    afterAnyAd(() => {
+      this.begin(place, running.game, retry, { ...setting, isTerse: false });
+      this.app.send('quest');
+    });
   }
 
   enter(screen: string): Layer[] {

@@ -1,8 +1,7 @@
+import { CAST } from '../../assets/art/castle/cast';
 import { type DoorState, doorway, grille, ladder, nameplate, starCrest } from '../../assets/art/castle/doors';
 import { besideShowdown, floorLook } from '../../assets/art/castle/floor-look';
 import { type FloorPlan, SHOWDOWN_ROW } from '../../assets/art/castle/plan';
-import { themeOf } from '../../assets/art/castle/themes';
-import { enemyFigure } from '../../assets/art/naheulbeuk/enemies';
 import { bob, pulse } from '../../assets/art/paint/motion';
 import { wander } from '../../assets/art/room/motions';
 import { glow } from '../../assets/art/ui/surfaces';
@@ -10,14 +9,13 @@ import { symbol } from '../../assets/art/ui/symbols';
 import { required } from '../../lib/lists';
 import { questName, t } from '../../narration/quests';
 import { isFloorOpen, isOpen, isWon, recordOf, WINS_TO_PASS } from '../../progress/adventure';
-import type { Place } from '../../quests/adventure';
+import { FLOOR_COUNT, type Place } from '../../quests/adventure';
 import type { Frame, Node } from '../stage/node';
 import { scenery } from '../widgets/scenery';
 import { doorOf, placesOn } from './map-layout';
 import { placeColour, placePicture } from './place-look';
 
 export const MOST_STARS = 3;
-const FLIERS = ['bat', 'spider'];
 
 export const whatOpensFloor = (floor: number): string =>
   t('castle.opens.floor', { floor: floor - 1, wins: WINS_TO_PASS });
@@ -104,28 +102,26 @@ function ladders(floor: number, { middle, pitch, storeys }: FloorPlan): Node[] {
 
 /** The keeper of the showdown, who is the worse for it once it is won, and the floor's small creature. */
 function residents(floor: number, plan: FloorPlan): Node[] {
-  const { keeper, pet } = themeOf(floor);
+  const { keeper, pet, flies } = required(CAST.floors[floor - 1], 'a keeper');
+  const isTop = floor === FLOOR_COUNT;
   const { x, scale } = besideShowdown(plan);
   const { y, height } = required(plan.storeys[SHOWDOWN_ROW], 'a storey');
   const isBeaten = placesOn(floor).some((place) => place.isShowdown && isWon(place));
-  const tall = Math.round(
-    Math.min(height * 0.88, (keeper === 'zangdar' ? 170 : 116) * scale * (plan.isWide ? 1.5 : 1)),
-  );
-  const flies = FLIERS.includes(pet);
+  const tall = Math.round(Math.min(height * 0.88, (isTop ? 170 : 116) * scale * (plan.isWide ? 1.5 : 1)));
   return [
     {
       key: 'keeper',
       x: plan.middle + x,
       y,
       mirrored: true,
-      children: enemyFigure(keeper, tall, isBeaten ? 'down' : keeper === 'zangdar' ? 'gloat' : 'calm').parts,
+      children: keeper(tall, isBeaten ? 'down' : isTop ? 'gloat' : 'calm').parts,
     },
     {
       key: 'pet',
       x: plan.middle - (plan.isWide ? x * 1.45 : x * 0.8),
       y: flies ? y - height * 0.5 : y,
       motion: flies ? wander(24, 9, 6) : wander(22, 0, 7),
-      children: enemyFigure(pet, plan.isWide ? 36 : 44).parts,
+      children: pet(plan.isWide ? 36 : 44).parts,
     },
   ];
 }
@@ -140,7 +136,7 @@ export function floorNodes(
 ): Node[] {
   const floorY = Math.round(frame.height * 0.55);
   return [
-    scenery(floorLook(floor, plan, frame, floorY), frame, floorY),
+    scenery(floorLook(floor, floor === FLOOR_COUNT, plan, frame, floorY), frame, floorY),
     ...residents(floor, plan),
     ...ladders(floor, plan),
     ...placesOn(floor).map((place) => questNode(place, plan, place === next, () => play(place))),

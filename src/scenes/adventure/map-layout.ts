@@ -71,15 +71,15 @@ export const placesOn = (floor: number): Place[] => PLACES.filter((place) => pla
 /** A quest's door: its size, and the middle of its foot. */
 export function doorOf(place: Place, { middle, pitch, storeys, isWide }: FloorPlan): Rect {
   const { y, height: room } = required(storeys[place.row], 'a storey');
-  const column = placesOn(place.floor)
-    .filter(({ row }) => row === place.row)
-    .indexOf(place);
+  const inRow = placesOn(place.floor).filter(({ row }) => row === place.row);
+  // From -1 to 1, so that two doors leave the middle free.
+  const side = inRow.length > 1 ? (2 * inRow.indexOf(place)) / (inRow.length - 1) - 1 : 0;
   if (place.row === SHOWDOWN_ROW) {
     const height = Math.min(room - (isWide ? 20 : 62), 150);
     return { x: middle, y, width: Math.min(Math.round(height * 1.1), 124), height };
   }
   const height = Math.min(room - 10, 90);
-  return { x: middle + (column - 1) * pitch, y, width: Math.min(height + 4, isWide ? 82 : 76), height };
+  return { x: middle + side * pitch, y, width: Math.min(height + 4, isWide ? 82 : 76), height };
 }
 
 /** Where the hero stands at a quest: on the left of its door. */

@@ -18,6 +18,7 @@ import { placesOn } from './map-layout';
 import { rewardName, rewardPicture } from './reward-look';
 
 const ARROW = 44;
+const TALLEST_FLOOR = 64;
 const PROSE = { font: 'prose', size: 15 } as const;
 
 export const floorName = (floor: number): string => t(`castle.floors.${themeOf(floor).id}`);
@@ -28,7 +29,7 @@ export function floorPicker(area: Rect, shown: number, show: (floor: number) => 
   const { x } = centreOf(area);
   const widthOf = (floor: number): number => Math.round(area.width * (1 - (floor - 1) * 0.055));
   const roof = miniatureRoof(widthOf(FLOOR_COUNT) + 6);
-  const rise = Math.floor((area.height - 2 * ARROW - roof.height) / FLOOR_COUNT);
+  const rise = Math.min(TALLEST_FLOOR, Math.floor((area.height - 2 * ARROW - roof.height) / FLOOR_COUNT));
   const yOf = (floor: number): number => area.y + area.height - ARROW - 4 - (floor - 0.5) * rise;
   const storey = (floor: number): Node => {
     const places = placesOn(floor);
@@ -67,7 +68,7 @@ export function floorPicker(area: Rect, shown: number, show: (floor: number) => 
     ...range(FLOOR_COUNT).map((index) => storey(FLOOR_COUNT - index)),
     { key: 'roof', x, y: yOf(FLOOR_COUNT) - rise / 2 + 6, origin: [0.5, 1], picture: roof },
     { key: 'shown', x, y: yOf(shown) + 1, glide, picture: miniatureFrame(area.width + 4, rise + 8) },
-    arrow('up', 1, area.y + ARROW / 2),
+    arrow('up', 1, area.y + area.height - 1.5 * ARROW - roof.height - FLOOR_COUNT * rise),
     arrow('down', -1, area.y + area.height - ARROW / 2),
   ];
 }

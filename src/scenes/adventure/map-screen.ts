@@ -1,6 +1,6 @@
+import { CAST } from '../../assets/art/castle/cast';
 import type { FloorPlan } from '../../assets/art/castle/plan';
 import { themeOf } from '../../assets/art/castle/themes';
-import { heroFigure } from '../../assets/art/naheulbeuk/heroes';
 import { ribbon } from '../../assets/art/ui/surfaces';
 import { TITLE_TUNE, type Tune } from '../../assets/sound/tune';
 import { clamp, required, sum } from '../../lib/lists';
@@ -145,6 +145,6 @@ export class MapScreen implements Screen {
       this.hasWalked = true;
     }
     const height = Math.min(required(plan.storeys[0], 'a storey').height, 78);
-    return [standing('hero', heroFigure('dwarf', height, 'stand', wornHat() ?? null), standAt(place, plan))];
+    return [standing('hero', CAST.hero(height, wornHat() ?? null), standAt(place, plan))];
   }
 }

@@ -7,7 +7,7 @@ import { range } from '../../lib/lists';
 import { questName, t } from '../../narration/quests';
 import { numberText } from '../../platform/language';
 import { adventure, isWon, recordOf } from '../../progress/adventure';
-import { PLACES, type Place } from '../../quests/adventure';
+import { FIRST_PLACE, PLACES, type Place } from '../../quests/adventure';
 import { type Frame, inGrid, inset, type Node, type Rect } from '../stage/node';
 import type { Screen } from '../stage/screen';
 import { button, type Choice, label, symbolButton } from '../widgets';
@@ -25,7 +25,10 @@ export interface QuickPlayActions {
 /** Each Test's first quest, which is the Test with no twist. */
 const PLAIN_TESTS = PLACES.filter((place) => place.test && PLACES.find(({ test }) => test === place.test) === place);
 
-export const quickPlaces = (): Place[] => PLACES.filter((place) => PLAIN_TESTS.includes(place) || isWon(place));
+/** A title that has no Tests has its first quest in the mix from the start. */
+const ALWAYS_OPEN = PLAIN_TESTS.length > 0 ? PLAIN_TESTS : [FIRST_PLACE];
+
+export const quickPlaces = (): Place[] => PLACES.filter((place) => ALWAYS_OPEN.includes(place) || isWon(place));
 
 const HEADING = { font: 'speech', size: 23, outlined: true } as const;
 const CELL = 56;
@@ -46,7 +49,7 @@ export class QuickPlayScreen implements Screen {
     const columns = portrait ? 2 : 4;
     const listHeight = (PAGE / columns) * (portrait ? CELL + 8 : CELL + 2);
     const across = Math.min(width - 16, 900);
-    const tall = 54 + (portrait ? 96 : 70) + 2 * (listHeight + 40);
+    const tall = 54 + (portrait ? 96 : 70) + (PLAIN_TESTS.length > 0 ? 2 : 1) * (listHeight + 40);
     const next = rowsOf({ x: (width - across) / 2, y: Math.max(0, (height - tall) / 3), width: across, height });
     const best = adventure().endless;
     const endless: Choice = {
@@ -70,8 +73,9 @@ export class QuickPlayScreen implements Screen {
         inset(next(54), 50, 2),
       ),
       button(endless, inset(next(portrait ? 96 : 70), portrait ? 0 : across / 6, 0)),
-      label('tests', t('quick.tests'), HEADING, next(36)),
-      ...inGrid(tests, next(listHeight), columns, button, 4),
+      ...(tests.length > 0
+        ? [label('tests', t('quick.tests'), HEADING, next(36)), ...inGrid(tests, next(listHeight), columns, button, 4)]
+        : []),
       ...this.finished(next(44), next(listHeight), columns),
       symbolButton('back', 'back', { x: 26, y: 25 }, { label: t('back'), press: this.actions.back, rank: 90 }),
     ];

@@ -1,6 +1,4 @@
-import { characterFigure } from '../../assets/art/dobbelaars/characters';
-import { cardBack } from '../../assets/art/munchkin/door';
-import { heroFigure } from '../../assets/art/naheulbeuk/heroes';
+import { CAST } from '../../assets/art/castle/cast';
 import { box, line, sunburst } from '../../assets/art/paint/cel';
 import { bob, sway } from '../../assets/art/paint/motion';
 import { picture } from '../../assets/art/paint/picture';
@@ -37,7 +35,8 @@ function modelled({ kind, id }: Shown, size: number): Node[] {
       picture: dieFace(value, 6, Math.round(size * 0.38), colours),
     }));
   }
-  if (kind === 'back') {
+  const { cardBack } = CAST;
+  if (kind === 'back' && cardBack) {
     const pattern = id ? { id, paint: BACK_PATTERNS[id] } : null;
     return (['door', 'treasure'] as const).map((deck, index) => ({
       key: deck,
@@ -50,8 +49,8 @@ function modelled({ kind, id }: Shown, size: number): Node[] {
   }
   const hat = kind === 'outfit' && id ? { id, draw: HATS[id] } : null;
   return [
-    standing('hero', heroFigure('dwarf', size * 0.72, 'stand', hat), { x: -size * 0.3, y: size * 0.42 }),
-    standing('fighter', characterFigure('bandit', size * 0.88, 'cheer', hat), { x: size * 0.17, y: size * 0.49 }),
+    standing('hero', CAST.hero(size * 0.72, hat), { x: -size * 0.3, y: size * 0.42 }),
+    standing('fighter', CAST.friend(size * 0.88, hat), { x: size * 0.17, y: size * 0.49 }),
   ];
 }
 

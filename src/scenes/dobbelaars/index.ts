@@ -15,6 +15,9 @@ const module: GameModule<Dobbelaars> = {
   spawnWorker: () => new Worker(new URL('../../bots/dobbelaars/worker.ts', import.meta.url), { type: 'module' }),
   linkedOptions,
   isPractice: ({ quick }) => quick === true,
+  // From the market before the fight, so that a retry may be better armed.
+  encounterOf: ({ phase, beaten, retired = 0 }) =>
+    phase === 'treasure.shopping' ? beaten.length + retired : undefined,
   online,
   career,
   handbook,

@@ -17,6 +17,7 @@ const module: GameModule<Naheulbeuk> = {
   linkedOptions: (parameters) => linkedOptions(parameters, toast),
   isPractice: ({ practice }) => practice !== null,
   untimed: (options) => ({ ...options, pace: 'untimed' }),
+  encounterOf: ({ phase, room }) => (['room.recruiting', 'room.atDoors'].includes(phase) ? undefined : room.index),
   online,
   career,
   handbook,

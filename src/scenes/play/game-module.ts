@@ -85,6 +85,8 @@ export interface GameModule<Types extends GameTypes = GameTypes> {
   isPractice?(options: Types['options']): boolean;
   /** The same table for a player who has chosen to play with no clock. A game without clocks leaves this out. */
   untimed?(options: Types['options']): Types['options'];
+  /** Numbers the boss or room at which a lost game may be taken up again. A game with neither leaves this out. */
+  encounterOf?(view: Types['view']): number | undefined;
   online: OnlineLook<Types>;
   career: Career<Types>;
   /** The rules first, then every piece of content by kind. */

@@ -21,6 +21,7 @@ export class ActiveMatch {
   result: Layer | undefined;
   /** A friend's score, or the day's target. */
   readonly challenge: Challenge | undefined;
+  readonly isRetry: boolean | undefined;
   private withGoal: Layer | undefined;
 
   /** `slot` is where a resumed game is kept. */
@@ -42,10 +43,12 @@ export class ActiveMatch {
     const isWorthSaving = !game.module.isPractice?.(match.options) && !isSpectating;
     journal.push(...(save?.journal ?? []));
     const challenge = linked ?? save?.challenge;
-    this.autosave = new Autosave({ match, journal, isWorthSaving, slot, challenge, onFirstSave });
+    const isRetry = save?.isRetry;
+    this.isRetry = isRetry;
+    this.autosave = new Autosave({ match, journal, isWorthSaving, slot, challenge, isRetry, onFirstSave });
     this.stepsSinceResuming = save ? recordSteps(match) : [];
     const { career } = game.module;
-    const target = dailyDay(career, match.options, dayOf(new Date())) && career.target?.(match.options);
+    const target = !isRetry && dailyDay(career, match.options, dayOf(new Date())) && career.target?.(match.options);
     this.challenge = challenge ?? (target ? { score: target, isTarget: true } : undefined);
   }
 

@@ -4,6 +4,7 @@ import { type AppEvent, appMachine, screenOf } from '../../machines/app';
 import { type AppLocation, showLocation } from '../../platform/app-location';
 import { onOwnError } from '../../platform/own-errors';
 import type { Parameters } from '../../platform/parameters';
+import { afterAnyAd } from '../../platform/portals';
 import type { PhaserStage } from '../stage';
 import type { Layer } from '../stage/screen';
 
@@ -79,6 +80,8 @@ export class App {
   }
 
   send(type: AppEvent): void {
-    if (this.can(type)) this.actor.send({ type });
+    if (!this.can(type)) return;
+    if (type === 'resume') afterAnyAd(() => this.can(type) && this.actor.send({ type }), 'resume');
+    else this.actor.send({ type });
   }
 }

@@ -53,15 +53,17 @@ export function storyOf({ game, career }: GameModule, run: Run<GameTypes>, count
 
 /** The game's own result screen, with the run's story and its replay. */
 export function resultScreen(
-  { game: { module }, table, stepsSinceResuming, challenge }: ActiveMatch,
+  { game: { module }, table, stepsSinceResuming, challenge, isRetry }: ActiveMatch,
   { showPage, watch }: ResultActions,
 ): Layer {
   const { host: match, screen: tableScreen } = table;
   if (module.isPractice?.(match.options)) return layer('result', tableScreen.result());
   const replay = replayOf(match, tableScreen.journal, new Date().toISOString());
-  keepReplay(replay);
+  if (!isRetry) keepReplay(replay);
   const run = runOf(module.game, replay) ?? partialRun(match, stepsSinceResuming);
   const isPersons = module.game.seats(match.position.context)[0] ?? false;
-  const story = { ...storyOf(module, run, isPersons), challenge, showPage, watchReplay: () => watch(replay) };
+  const told = storyOf(module, run, isPersons && !isRetry);
+  if (isRetry) told.badges.push({ symbol: 'restart', name: t('ads.title'), text: t('ads.uncounted') });
+  const story = { ...told, challenge, showPage, watchReplay: () => watch(replay) };
   return layer('result', tableScreen.result(story));
 }

@@ -10,6 +10,7 @@ import { setLanguage, t } from '../../platform/language';
 import { withLoadingBar } from '../../platform/loader';
 import { freshSeed, type Parameters } from '../../platform/parameters';
 import { afterAnyAd } from '../../platform/portals';
+import { HAS_SDK } from '../../platform/portals/build';
 import { settings } from '../../platform/settings';
 import { toast } from '../../platform/toast';
 import { recordOf } from '../../progress/adventure';
@@ -33,6 +34,7 @@ import { MENU_PAGES } from './menu-pages';
 import { pauseMenu } from './pause-menu';
 import { ReplayScreen } from './replay-screen';
 import { resultScreen } from './result-screen';
+import { retryOffer } from './retry-offer';
 import { canReachTables, tableServer } from './table-server';
 import { TitleScreen } from './title-screen';
 
@@ -120,6 +122,7 @@ export class SoloMode implements Mode, Shell {
 
   enter(screen: string): Layer[] {
     const { active } = this;
+    const hasJustEnded = screen === 'result' && !active?.result;
     active?.autosave.saveAll();
     if (active) active.table.isPaused = screen !== 'playing';
     // A game that was never saved, such as one between bots, may be dealt again by a reload of its result.
@@ -128,7 +131,8 @@ export class SoloMode implements Mode, Shell {
     this.cover = undefined;
     this.replayScreen = undefined;
     this.layers = this.layersFor(screen);
-    return this.layers;
+    if (HAS_SDK && active && hasJustEnded) this.cover = this.questionLayer(this.retryOfferFor(active));
+    return this.cover ? [...this.layers, this.cover] : this.layers;
   }
 
   locate(screen: string): [AppLocation, string] {
@@ -207,9 +211,22 @@ export class SoloMode implements Mode, Shell {
     this.app.stage.show(cover ? [...this.layers, cover] : this.layers);
   }
 
+  private questionLayer(question?: Dialog): Layer | undefined {
+    const changes = { isModal: true, footer: this.layers[0]?.footer };
+    return question && layer('question', { compose: (frame) => dialog(question, frame) }, changes);
+  }
+
   private ask(question?: Dialog): void {
-    const changes = { isModal: true, footer: this.active?.layer.footer };
-    this.coverWith(question && layer('question', { compose: (frame) => dialog(question, frame) }, changes));
+    this.coverWith(this.questionLayer(question));
+  }
+
+  private retryOfferFor(lost: ActiveMatch): Dialog | undefined {
+    const retry = (save: Save): void => {
+      if (this.active !== lost) return;
+      this.begin(save);
+      this.send('start');
+    };
+    return retryOffer(lost, retry, () => this.ask());
   }
 
   private async loadAdventure(): Promise<AdventureMode | undefined> {

@@ -7,6 +7,7 @@ import { GOLD, GREEN, PAPER, RED, WHITE } from '../../assets/art/ui/palette';
 import { drawSlab } from '../../assets/art/ui/surfaces';
 import { drawSymbol } from '../../assets/art/ui/symbols';
 import { drawTitleIcon } from '../../assets/art/ui/title-icons';
+import { ONLY_GAME } from '../../lib/only-game';
 import { t } from '../../platform/language';
 import type { ListedGame } from '../games';
 
@@ -25,7 +26,7 @@ export function gameBox(game: ListedGame, width: number, height: number, isNamed
     stamp(brush, game.cover(across, down), 6, 6);
     brush.restore();
     line(brush, art, 2.4);
-    const name = t(`games.${game.id}.name`);
+    const name = t(ONLY_GAME ? 'home.fullGame' : `games.${game.id}.name`);
     if (isNamed) write(brush, name, { font: 'title', size: 21, colour: RED }, 6, down + 8, across, NAME_HEIGHT);
     const wide = wrapText(duration, TIME).width + 4;
     const left = (width - wide + 18) / 2;

@@ -4,6 +4,7 @@ import { GOLD } from '../../assets/art/ui/palette';
 import { symbol } from '../../assets/art/ui/symbols';
 import { titleIcon, titleIconButton } from '../../assets/art/ui/title-icons';
 import { TITLE_TUNE, type Tune } from '../../assets/sound/tune';
+import { ONLY_GAME } from '../../lib/only-game';
 import { MENUS, type Menu } from '../../machines/app';
 import { t } from '../../platform/language';
 import { nextPlace, starCount } from '../../progress/adventure';
@@ -32,8 +33,9 @@ function muteButton({ key, label: name, press, selected }: Choice, place: Point)
 /** The top third holds only the logo, so that the castle's wall shows. */
 function layoutOf({ width, height, portrait }: Frame, isNew: boolean, hasFriends: boolean) {
   const middle = width / 2;
-  const across = Math.min(portrait ? width - 20 : width - 6 * MENU_SIZE - 40, 560);
-  const tall = Math.round(across / (portrait ? 4 : 6.4)) + 35 + (isNew ? 0 : NAME_HEIGHT);
+  const room = Math.min(portrait ? width - 20 : width - 6 * MENU_SIZE - 40, 560);
+  const across = ONLY_GAME ? room * 0.55 : room;
+  const tall = Math.round(room / (portrait ? 4 : 6.4)) + 35 + (isNew ? 0 : NAME_HEIGHT);
   const covers = { x: middle - across / 2, y: height - tall - (portrait ? 74 : 6), width: across, height: tall };
   const y = isNew ? height * (portrait ? 0.53 : 0.58) : portrait ? height * 0.49 : covers.y - CONTINUE_HEIGHT - 54;
   const side = (way: number): Rect =>

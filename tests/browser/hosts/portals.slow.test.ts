@@ -7,10 +7,13 @@ import { unzipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { PORTALS, type PortalName } from '../../../scripts/portals';
 import { readSite } from '../../../scripts/read-site';
+import { AD_PATIENCE_MS } from '../../../src/platform/portals/visit';
+import { seal } from '../../../src/platform/storage/formats';
 import { FIRST_PLACE } from '../../../src/quests/adventure';
 import type { GamePage } from '../game-page';
-import { openSite, type Site, SMALL } from '../site';
+import { openSite, QUICK, type Site, SMALL, SMALL_UPRIGHT } from '../site';
 import { ALCOHOL_AND_GAMBLING, BORROWED, COINED } from './borrowed-names';
+import { playedUpTo } from './played-games';
 import { listenToSound, SDK_ADDRESSES, type SdkState, standInForSdks } from './stand-ins';
 
 const NAMES = Object.keys(PORTALS) as PortalName[];
@@ -21,7 +24,14 @@ let site: Site;
 let game: GamePage;
 
 async function buildAndUnpack(portal: PortalName): Promise<void> {
-  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/build-portal.ts', portal, folder]);
+  await promisify(execFile)(process.execPath, [
+    '--import',
+    'tsx',
+    'scripts/build-portal.ts',
+    portal,
+    folder,
+    '--no-kit',
+  ]);
   for (const [name, bytes] of Object.entries(unzipSync(readFileSync(join(folder, `dungeon-night-${portal}.zip`))))) {
     const file = join(folder, 'unpacked', portal, name);
     mkdirSync(dirname(file), { recursive: true });
@@ -41,8 +51,8 @@ afterAll(async () => {
 
 async function arrive(portal: PortalName, sdk: SdkState): Promise<void> {
   game = await site.visit(`${portal}/index.html?speed=instant`, {
+    ...QUICK,
     viewport: SMALL,
-    frozen: true,
     before: (page) => Promise.all([standInForSdks(page, sdk), listenToSound(page)]),
   });
   expect(await game.attribute('screen'), 'a new player is playing at once').toBe('playing');
@@ -95,50 +105,191 @@ it('plays on itch.io with no outside request, and shows a returning player our o
   expect(game.errors).toEqual([]);
 });
 
+const breaches = (): Promise<string[]> => game.page.evaluate(() => standIn.breaches);
+const endAd = async (error?: string): Promise<void> => {
+  await game.page.evaluate((code) => standIn.endAd(code), error);
+  await game.tick(100);
+};
+/** The calls made since it was last asked. */
+const newCalls = (): Promise<string> =>
+  game.page.evaluate(() => {
+    const since = Number(document.body.dataset.seen ?? 0);
+    document.body.dataset.seen = String(standIn.calls.length);
+    return standIn.calls.slice(since).join(' ');
+  });
+
+/** Resumes a real game of Bootquest, which bots have played up to this phase. */
+async function resumeAt(portal: PortalName, phase: string): Promise<void> {
+  const save = seal({ checkpoint: playedUpTo(phase).checkpoint(), journal: [], savedAt: null });
+  game = await site.visit(`${portal}/index.html?game=dobbelaars&speed=instant`, {
+    ...QUICK,
+    viewport: SMALL,
+    before: async (page) => {
+      await standInForSdks(page, 'working');
+      await page.addInitScript((text) => {
+        if (!sessionStorage.isPlanted) localStorage.setItem('dungeon-night:dobbelaars:save:planted', text);
+        sessionStorage.isPlanted = true;
+      }, save);
+    },
+  });
+  await expect.poll(calls, PATIENCE).toContain('loaded');
+  await game.press('resume');
+  expect(await newCalls()).toMatch(/loaded start$/);
+}
+
 it.each([
-  ['crazygames', 'init loadingStart loaded start', 'init loadingStart loaded start stop ad'],
-  ['poki', 'init loaded', 'init loaded start stop ad'],
-] as const)("calls %s's SDK in order, with a silent, deaf ad between games", async (portal, atLoad, atBreak) => {
+  ['crazygames', 'init loadingStart loaded start'],
+  ['poki', 'init loaded'],
+] as const)("calls %s's SDK in order, with a silent, deaf ad between quests", async (portal, atLoad) => {
   await arrive(portal, 'working');
   await expect.poll(calls, PATIENCE).toBe(atLoad);
-  await askForAnotherGame();
-  expect(await calls()).toBe(atBreak);
+  await game.followPointers();
+  await game.press('next');
+  await expect.poll(calls, PATIENCE).toMatch(/loaded start stop ad$/);
   await expectSound('running');
+  await game.page.clock.fastForward(600_000);
+  await game.tick(500);
+  expect(await game.attribute('screen'), 'while the ad is pending').toBe('result');
 
   await game.page.evaluate(() => standIn.beginAd());
   await game.page.keyboard.press('Escape');
-  const back = await game.middleOf(game.control('back'));
+  const back = await game.middleOf(game.control('quit'));
   await game.page.mouse.click(back.x, back.y);
-  await game.page.clock.fastForward(30_000);
+  await game.tick(500);
   await expectSound('suspended');
-  expect(await game.attribute('screen')).toBe('setup');
+  expect(await game.attribute('screen')).toBe('result');
 
-  await game.page.evaluate(() => standIn.endAd());
-  await game.until('game', 'dobbelaars');
+  await newCalls();
+  await endAd();
+  await game.press('go');
   await expectSound('running');
-  expect(await calls()).toBe(`${atBreak} adOver start`);
+  expect(await newCalls()).toBe('adOver start');
+
+  await game.press('pause');
+  await game.press('resume');
+  expect(await newCalls()).toBe(portal === 'poki' ? 'stop ad' : 'stop start');
   if (portal === 'crazygames') {
     await game.page.evaluate(() => standIn.muteSite(true));
     await game.press('pause');
     await expectSound('suspended');
   }
-  expect(await game.page.evaluate(() => standIn.breaches)).toEqual([]);
+  expect(await breaches()).toEqual([]);
   expect(game.errors).toEqual([SDK_ADDRESSES[portal]]);
 });
 
-it.each(WITH_SDK)("goes from game to game with %s's SDK blocked", async (portal) => {
-  await arrive(portal, 'blocked');
-  await askForAnotherGame();
-  await game.until('game', 'dobbelaars');
-  expect(game.errors).toEqual([SDK_ADDRESSES[portal], expect.stringContaining('ERR_FAILED')]);
+it('tells CrazyGames nothing of a pause for lost focus', async () => {
+  await resumeAt('crazygames', 'spoils');
+  await game.page.evaluate(() => ['blur', 'pagehide'].map((type) => dispatchEvent(new Event(type))));
+  await game.until('screen', 'paused');
+  expect([await newCalls(), await breaches()]).toEqual(['', []]);
+});
+
+it.each(WITH_SDK)('takes a break between bosses on %s', async (portal) => {
+  await resumeAt(portal, 'spoils');
+  await game.press('proceed');
+  expect([await newCalls(), await game.attribute('phase')]).toEqual(['stop ad', 'spoils']);
+  await endAd('unfilled');
+  await game.until('phase', 'treasure');
+  expect([await newCalls(), await breaches()]).toEqual(['adOver start', []]);
+});
+
+it('lets the player give up an SDK that never answers', async () => {
+  await resumeAt('poki', 'spoils');
+  await game.press('proceed');
+  await game.page.clock.fastForward(AD_PATIENCE_MS);
+  await game.page.locator('#notices button').click();
+  await game.until('phase', 'treasure');
+  expect(await newCalls()).toBe('stop ad');
+});
+
+describe('a rewarded ad', () => {
+  const stored = (name: string): Promise<string | null> =>
+    game.page.evaluate((key) => localStorage.getItem(`dungeon-night:${key}`), name);
+
+  it('gives one retry of the lost boss, which changes no record even after a reload', async () => {
+    await resumeAt('poki', 'ending.defeat');
+    await game.playToTheEnd((moves) => moves.find(({ key }) => key === 'retire'));
+    const records = await stored('dobbelaars:career');
+    expect(records).toContain('played');
+    await game.press('watch-ad');
+    await endAd();
+    await game.until('phase', 'treasure');
+    expect([await newCalls(), await breaches()]).toEqual(['stop rewarded adOver start', []]);
+
+    await game.press('ready');
+    await game.open('poki/index.html?game=dobbelaars&speed=instant');
+    await game.press('resume');
+    game.errors.length = 0;
+    const passive = ['retire', 'end-turn'];
+    await game.playToTheEnd((moves) => moves.find(({ key }) => passive.includes(key)) ?? moves[0]);
+    expect([await game.attribute('outcome'), await stored('dobbelaars:career')]).toEqual(['lost', records]);
+    expect(await game.keys()).not.toContain('watch-ad');
+  });
+
+  it('that fails gives nothing, and no break follows the offer', async () => {
+    await resumeAt('crazygames', 'ending.defeat');
+    await game.playToTheEnd((moves) => moves.find(({ key }) => key === 'retire'));
+    await game.press('watch-ad');
+    await endAd('unfilled');
+    expect(await game.attribute('screen')).toBe('result');
+    await game.press('again');
+    expect([await newCalls(), await breaches()]).toEqual(['stop rewarded adOver start', []]);
+  });
+
+  it("is not offered in CrazyGames' Basic Launch", async () => {
+    await resumeAt('crazygames', 'spoils');
+    await game.press('proceed');
+    await endAd('adsDisabledBasicLaunch');
+    game.errors.length = 0;
+    const passive = ['retire', 'end-turn', 'ready'];
+    await game.playToTheEnd((moves) => moves.find(({ key }) => passive.includes(key)) ?? moves[0]);
+    expect(await game.attribute('outcome')).toBe('lost');
+    expect(await game.keys()).not.toContain('watch-ad');
+  });
 });
 
 it.each([
-  ['crazygames', 'init'],
-  ['poki', 'init loaded start'],
-] as const)("plays when %s's SDK refuses", async (portal, made) => {
-  await arrive(portal, 'refusing');
+  ['crazygames', 'blocked', undefined],
+  ['poki', 'blocked', undefined],
+  ['crazygames', 'refusing', 'init'],
+  ['crazygames', 'broken', 'init loadingStart'],
+  ['poki', 'broken', 'init loaded start stop ad start'],
+] as const)("goes from game to game with %s's SDK %s", async (portal, sdk, made) => {
+  await arrive(portal, sdk);
+  if (made) await expect.poll(calls, PATIENCE).toContain('init');
+  await askForAnotherGame();
+  await game.until('game', 'dobbelaars');
+  expect(await calls()).toBe(made);
+  expect(game.errors).toEqual([SDK_ADDRESSES[portal], ...(made ? [] : [expect.stringContaining('ERR_FAILED')])]);
+});
+
+it('still tells Poki of play when its SDK fails to start', async () => {
+  await arrive('poki', 'refusing');
   await game.page.keyboard.press('Tab');
-  await expect.poll(calls, PATIENCE).toBe(made);
-  expect(game.errors).toEqual([SDK_ADDRESSES[portal]]);
+  await expect.poll(calls, PATIENCE).toBe('init loaded start');
+  expect(game.errors).toEqual([SDK_ADDRESSES.poki]);
+});
+
+it("keeps every control from under Poki's badge, upright and on its side", async () => {
+  game = await site.visit('poki/index.html?speed=instant', {
+    ...QUICK,
+    viewport: SMALL,
+    hasTouch: true,
+    before: (page) => standInForSdks(page, 'working'),
+  });
+  await expect.poll(calls, PATIENCE).toContain('loaded');
+  const look = async (): Promise<void> => {
+    for (const size of [SMALL_UPRIGHT, { width: 1366, height: 1024 }, SMALL]) {
+      await game.page.setViewportSize(size);
+      await game.page.evaluate(() => dispatchEvent(new Event('resize')));
+      await game.tick(200);
+      expect(await game.page.evaluate(() => standIn.underPill())).toEqual([]);
+    }
+  };
+  for (const key of ['pause', 'quit', 'back', 'settings']) {
+    await look();
+    await game.press(key);
+  }
+  await look();
+  expect(await breaches()).toEqual([]);
 });

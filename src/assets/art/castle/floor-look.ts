@@ -9,11 +9,10 @@ import { battlement, bush, driftingCloud, moon, pine } from '../room/props/outdo
 import { masonry, sky } from '../room/surfaces';
 import { type FloorPlan, OUTER_WALL, SHOWDOWN_ROW, type Storey } from './plan';
 import { lightning } from './props';
-import { THEMES, type Theme, themeOf } from './themes';
+import { type Theme, themeOf } from './themes';
 
 const STONE = masonry('#9c8cb8', 40, 24);
 const SET_PIECE = { width: 112, height: 172 };
-const TOP_FLOOR = THEMES.length;
 
 interface Size {
   width: number;
@@ -91,11 +90,10 @@ function grounds({ half, beam, storeys, middle }: FloorPlan, { width, height }: 
 }
 
 /** A floor in cutaway, from the top of the frame and the middle of the castle. */
-function cutaway(floor: number, plan: FloorPlan, size: Size): Piece {
+function cutaway(floor: number, isTop: boolean, plan: FloorPlan, size: Size): Piece {
   const theme = themeOf(floor);
   const { half, beam, storeys } = plan;
   const showdown = nth(storeys, SHOWDOWN_ROW);
-  const isTop = floor === TOP_FLOOR;
   const [ceiling, foot] = [isTop ? showdown.y : showdown.y - showdown.height, nth(storeys, 0).y + beam];
   const top = isTop ? ceiling : -4;
   const beside = besideShowdown(plan);
@@ -121,11 +119,13 @@ function cutaway(floor: number, plan: FloorPlan, size: Size): Piece {
 }
 
 /** A room that fills the frame; its `floorY` must be the one given here. */
-export const floorLook = (floor: number, plan: FloorPlan, size: Size, floorY: number): RoomLook => ({
+export const floorLook = (floor: number, isTop: boolean, plan: FloorPlan, size: Size, floorY: number): RoomLook => ({
   name: `castle:${floor}`,
   wall: sky(themeOf(floor).sky[0]),
   floor: sky(themeOf(floor).sky[1]),
   ambient: '#d8cce8',
   // The plan is in the frame's units, and a stage has its own.
-  props: [({ unit }) => at(0, 0, at(plan.middle - size.width / 2, -floorY, cutaway(floor, plan, size)), 1 / unit)],
+  props: [
+    ({ unit }) => at(0, 0, at(plan.middle - size.width / 2, -floorY, cutaway(floor, isTop, plan, size)), 1 / unit),
+  ],
 });

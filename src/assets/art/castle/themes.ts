@@ -1,4 +1,3 @@
-import type { EnemyId } from '../../../rules/naheulbeuk/ids';
 import { icon } from '../paint/icon';
 import { bob, sway } from '../paint/motion';
 import { nth } from '../room/jitter';
@@ -38,9 +37,6 @@ export interface Theme {
   ornaments: readonly Piece[];
   /** Up to 170 high: left of the showdown's door, and behind the keeper on its right. */
   setPieces: readonly [Piece, Piece];
-  keeper: EnemyId;
-  /** Flies or scurries about. */
-  pet: EnemyId;
 }
 
 const WITCHFIRE = ['#48d848', '#e0ff90'] as const;
@@ -70,8 +66,6 @@ export const THEMES: readonly Theme[] = [
       [at(0, -168, banner(RED, CREST), 0.6), at(0, 0, brazier(), 0.7)],
       at(44, 0, flip(flag(BLUE, 190)), 0.8),
     ],
-    keeper: 'guard',
-    pet: 'chicken',
   },
   {
     id: 'kitchens',
@@ -91,8 +85,6 @@ export const THEMES: readonly Theme[] = [
       [at(0, -12, cauldron('#9cdc48')), at(0, 0, fire(), 0.7), steam(0, -86)],
       at(0, -150, shelf(46, at(-18, 0, pumpkin(), 0.6), at(24, 0, flask(1)))),
     ],
-    keeper: 'cook',
-    pet: 'rat',
   },
   {
     id: 'library',
@@ -107,8 +99,6 @@ export const THEMES: readonly Theme[] = [
       [at(-20, 0, bookPile(7)), at(-20, -98, candle()), at(28, 0, bookPile(3)), at(24, -130, flyingBook(PURPLE))],
       light(0, -80, 170, '#a8f8d8'),
     ],
-    keeper: 'ghost',
-    pet: 'spider',
   },
   {
     id: 'treasury',
@@ -123,8 +113,6 @@ export const THEMES: readonly Theme[] = [
       [at(0, -168, banner(PURPLE, CREST), 0.5), at(0, -34, chest(), 0.75), at(0, 0, hoard(), 0.75)],
       [at(0, 0, hoard(), 0.75), light(0, -60, 190, GOLD)],
     ],
-    keeper: 'dragon',
-    pet: 'mimic',
   },
   {
     id: 'belfry',
@@ -142,8 +130,6 @@ export const THEMES: readonly Theme[] = [
       [at(-24, -36, gear(36, COPPER, -8)), at(4, -112, clockFace(GOLD)), light(0, -110, 170, GOLD)],
       at(0, -172, bell(), 0.8),
     ],
-    keeper: 'golem',
-    pet: 'bat',
   },
   {
     id: 'tower',
@@ -156,8 +142,6 @@ export const THEMES: readonly Theme[] = [
     furniture: [crystals('#b458f0'), at(0, 0, cauldron(WITCHFIRE[0]), 0.7), [skull(), at(0, -30, candle(16))]],
     ornaments: [wallTorch(...WITCHFIRE), at(0, 20, shelf(40, row(3, 25, flask)), 0.85), pane('#b458f0', '#1c2060')],
     setPieces: [at(0, 0, brazier(...WITCHFIRE), 0.85), light(0, -90, 200, '#d8a0ff')],
-    keeper: 'zangdar',
-    pet: 'bat',
   },
 ];
 

@@ -6,6 +6,7 @@ import { specialText } from '../../../narration/dobbelaars/describe';
 import { fighterName, t, theFighter } from '../../../narration/dobbelaars/text';
 import { listOf, sentence } from '../../../platform/language';
 import { announce } from '../../../platform/live-region';
+import { afterAnyAd } from '../../../platform/portals';
 import { playSound } from '../../../platform/sound';
 import { depthRecord } from '../../../progress/dobbelaars/depth';
 import { bossesToGo, depthCleared, hasBoot, lifeOfEscalation } from '../../../rules/dobbelaars/bosses';
@@ -47,7 +48,9 @@ export function spoilsNodes(context: Omit<Context, 'stage' | 'complain'>, frame:
   const { special } = bossOf(id).escalation;
   const choice = (type: 'proceed' | 'go-home', look: Omit<Choice, 'key'>): Choice => {
     const [move] = context.moves(type);
-    return move ? moveChoice(context, move, { key: type, ...look }) : { key: type, ...look };
+    if (!move) return { key: type, ...look };
+    const plain = moveChoice(context, move, { key: type, ...look });
+    return type === 'proceed' ? { ...plain, press: () => afterAnyAd(() => context.play(move)) } : plain;
   };
   const eager = { tone: 'go', beckons: true } as const;
   const choices = hasBoot(view)
