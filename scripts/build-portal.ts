@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -6,6 +6,7 @@ import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { GAME_IDS, type GameId } from '../src/protocol/messages.ts';
 import { drawKit } from './portal-kit/index.ts';
+import { nameOf } from './portal-kit/texts.ts';
 import { isPortal, PORTALS, type PortalName } from './portals.ts';
 import { readSite } from './read-site.ts';
 import { onlyGame } from './vite/only-game.ts';
@@ -47,7 +48,8 @@ async function buildPortal({ portal, folder, only, hasKit }: Request, outDir: st
     plugins: [only && onlyGame(only)],
     build: { outDir, emptyOutDir: true },
   });
-  copyFileSync('public/icon.svg', join(outDir, 'icon.svg'));
+  const icon = readFileSync('public/icon.svg', 'utf8');
+  writeFileSync(join(outDir, 'icon.svg'), icon.replace(nameOf('all'), nameOf(only ?? 'all')));
 
   const site = readSite(outDir);
   const zip = zipSync(site);

@@ -37,6 +37,8 @@ export class Autosave {
     this.latest = this.snapshot();
     this.hasMoved = this.latest.checkpoint.events.some(isPersons);
     this.isCrowdedOut = isWorthSaving && !slot && saveNames(match.game.id).length >= MOST_SAVES;
+    // An ad has paid for it, so it must not wait for a move to be kept.
+    if (setup.isRetry && !slot) this.unsaved = 'moves';
     match.subscribe((cues, move) => {
       if (move || cues.length > 0) this.unsaved = 'moves';
       else if (this.unsaved === 'nothing') this.unsaved = 'time';

@@ -19,7 +19,7 @@ it.each([
     return match;
   };
   const lostGame = (seed: number): MatchHost<GameTypes> => {
-    const options = module.linkedOptions(new Parameters(`seed=retry${seed}`, () => undefined));
+    const options = module.linkedOptions(new Parameters(`seed=retry${seed}&pace=printed`, () => undefined));
     const match = playOn(new MatchHost({ game, bots, options, standIns: [0] }));
     return match.winners?.includes(0) ? lostGame(seed + 1) : match;
   };

@@ -29,7 +29,11 @@ export function adScreen(): AdScreen {
     offerWayOut(onclick) {
       wayOut?.remove();
       if (!onclick) return;
-      wayOut = Object.assign(document.createElement('button'), { textContent: t('ads.giveUp'), onclick });
+      wayOut = Object.assign(document.createElement('button'), {
+        id: 'give-up-ad',
+        textContent: t('ads.giveUp'),
+        onclick,
+      });
       document.getElementById('notices')?.append(wayOut);
     },
   };

@@ -41,7 +41,7 @@ async function buildAndUnpack(portal: PortalName): Promise<void> {
 
 beforeAll(async () => {
   await Promise.all(NAMES.map(buildAndUnpack));
-  site = await openSite(join(folder, 'unpacked'));
+  site = await openSite(join(folder, 'unpacked'), { shellWillDo: true });
 }, 300_000);
 afterEach(() => game?.close());
 afterAll(async () => {
@@ -110,6 +110,9 @@ const endAd = async (error?: string): Promise<void> => {
   await game.page.evaluate((code) => standIn.endAd(code), error);
   await game.tick(100);
 };
+/** The SDK's script is the page's one outside request, and no error. */
+const acceptSdkRequest = (portal: keyof typeof SDK_ADDRESSES): void =>
+  expect(game.errors.splice(0)).toEqual([SDK_ADDRESSES[portal]]);
 /** The calls made since it was last asked. */
 const newCalls = (): Promise<string> =>
   game.page.evaluate(() => {
@@ -119,7 +122,7 @@ const newCalls = (): Promise<string> =>
   });
 
 /** Resumes a real game of Bootquest, which bots have played up to this phase. */
-async function resumeAt(portal: PortalName, phase: string): Promise<void> {
+async function resumeAt(portal: keyof typeof SDK_ADDRESSES, phase: string): Promise<void> {
   const save = seal({ checkpoint: playedUpTo(phase).checkpoint(), journal: [], savedAt: null });
   game = await site.visit(`${portal}/index.html?game=dobbelaars&speed=instant`, {
     ...QUICK,
@@ -135,6 +138,7 @@ async function resumeAt(portal: PortalName, phase: string): Promise<void> {
   await expect.poll(calls, PATIENCE).toContain('loaded');
   await game.press('resume');
   expect(await newCalls()).toMatch(/loaded start$/);
+  acceptSdkRequest(portal);
 }
 
 it.each([
@@ -143,6 +147,7 @@ it.each([
 ] as const)("calls %s's SDK in order, with a silent, deaf ad between quests", async (portal, atLoad) => {
   await arrive(portal, 'working');
   await expect.poll(calls, PATIENCE).toBe(atLoad);
+  acceptSdkRequest(portal);
   await game.followPointers();
   await game.press('next');
   await expect.poll(calls, PATIENCE).toMatch(/loaded start stop ad$/);
@@ -173,8 +178,7 @@ it.each([
     await game.press('pause');
     await expectSound('suspended');
   }
-  expect(await breaches()).toEqual([]);
-  expect(game.errors).toEqual([SDK_ADDRESSES[portal]]);
+  expect([await breaches(), game.errors]).toEqual([[], []]);
 });
 
 it('tells CrazyGames nothing of a pause for lost focus', async () => {
@@ -216,10 +220,9 @@ describe('a rewarded ad', () => {
     await game.until('phase', 'treasure');
     expect([await newCalls(), await breaches()]).toEqual(['stop rewarded adOver start', []]);
 
-    await game.press('ready');
     await game.open('poki/index.html?game=dobbelaars&speed=instant');
     await game.press('resume');
-    game.errors.length = 0;
+    acceptSdkRequest('poki');
     const passive = ['retire', 'end-turn'];
     await game.playToTheEnd((moves) => moves.find(({ key }) => passive.includes(key)) ?? moves[0]);
     expect([await game.attribute('outcome'), await stored('dobbelaars:career')]).toEqual(['lost', records]);
@@ -240,7 +243,6 @@ describe('a rewarded ad', () => {
     await resumeAt('crazygames', 'spoils');
     await game.press('proceed');
     await endAd('adsDisabledBasicLaunch');
-    game.errors.length = 0;
     const passive = ['retire', 'end-turn', 'ready'];
     await game.playToTheEnd((moves) => moves.find(({ key }) => passive.includes(key)) ?? moves[0]);
     expect(await game.attribute('outcome')).toBe('lost');
