@@ -151,7 +151,7 @@ export class SoloMode implements Mode, Shell {
   }
 
   escape(): void {
-    if (this.cover?.page) this.coverWith(undefined);
+    if (this.cover && (this.cover.page || this.app.screen === 'result')) this.coverWith(undefined);
     else this.send(this.app.screen === 'playing' ? 'pause' : 'back');
   }
 

@@ -239,6 +239,15 @@ describe('a rewarded ad', () => {
     expect([await newCalls(), await breaches()]).toEqual(['stop rewarded adOver start', []]);
   });
 
+  it('is declined with Escape', async () => {
+    await resumeAt('poki', 'ending.defeat');
+    await game.playToTheEnd((moves) => moves.find(({ key }) => key === 'retire'));
+    expect(await game.keys()).toEqual(['no-ad', 'watch-ad']);
+    await game.page.keyboard.press('Escape');
+    await game.press('again');
+    expect(await newCalls()).toBe('stop start');
+  });
+
   it("is not offered in CrazyGames' Basic Launch", async () => {
     await resumeAt('crazygames', 'spoils');
     await game.press('proceed');
