@@ -131,7 +131,7 @@ export class SoloMode implements Mode, Shell {
     this.cover = undefined;
     this.replayScreen = undefined;
     this.layers = this.layersFor(screen);
-    if (HAS_SDK && active && hasJustEnded) this.cover = this.questionLayer(this.retryOfferFor(active));
+    if (active && hasJustEnded) this.cover = this.questionLayer(this.retryOfferFor(active));
     return this.cover ? [...this.layers, this.cover] : this.layers;
   }
 
@@ -226,7 +226,7 @@ export class SoloMode implements Mode, Shell {
       this.begin(save);
       this.send('start');
     };
-    return retryOffer(lost, retry, () => this.ask());
+    return HAS_SDK ? retryOffer(lost, retry, () => this.ask()) : undefined;
   }
 
   private async loadAdventure(): Promise<AdventureMode | undefined> {
