@@ -14,6 +14,7 @@ interface AutosaveSetup {
   /** Where a resumed game is kept. */
   slot?: SaveSlot;
   challenge?: Save['challenge'];
+  isRetry?: boolean;
   onFirstSave(): void;
 }
 
@@ -36,6 +37,8 @@ export class Autosave {
     this.latest = this.snapshot();
     this.hasMoved = this.latest.checkpoint.events.some(isPersons);
     this.isCrowdedOut = isWorthSaving && !slot && saveNames(match.game.id).length >= MOST_SAVES;
+    // An ad has paid for it, so it must not wait for a move to be kept.
+    if (setup.isRetry && !slot) this.unsaved = 'moves';
     match.subscribe((cues, move) => {
       if (move || cues.length > 0) this.unsaved = 'moves';
       else if (this.unsaved === 'nothing') this.unsaved = 'time';
@@ -89,7 +92,8 @@ export class Autosave {
   }
 
   private snapshot(): Save {
-    const { match, journal, challenge } = this.setup;
-    return { checkpoint: match.checkpoint(), journal: [...journal], savedAt: new Date().toISOString(), challenge };
+    const { match, journal, challenge, isRetry } = this.setup;
+    const savedAt = new Date().toISOString();
+    return { checkpoint: match.checkpoint(), journal: [...journal], savedAt, challenge, isRetry };
   }
 }

@@ -53,7 +53,7 @@ export async function startServer(
   let child: ChildProcess;
   let errors = '';
   const start = (port: string): Promise<string> => {
-    const all = { port, ...(!options.redis && { data: folder }), ...options };
+    const all: typeof options = { port, ...(!options.redis && { data: folder }), ...options };
     child = spawn(process.execPath, [
       ...nodeOptions,
       COMMAND,
