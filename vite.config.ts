@@ -20,10 +20,10 @@ const phaserAliases = {
 const phaserFlags = { global: 'globalThis', 'typeof WEBGL_DEBUG': 'false', 'typeof FEATURE_SOUND': 'false' };
 
 // A chunk is usually named after its folder, which would put a borrowed name in a portal's zip.
-const portalBuild = {
-  copyPublicDir: false,
-  rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js', assetFileNames: 'assets/[hash][extname]' } },
-};
+const portalFileNames = { chunkFileNames: 'assets/[hash].js', assetFileNames: 'assets/[hash][extname]' };
+
+// V8 then compiles a chunk on another thread as it arrives, and not function by function in the middle of a frame.
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 // Vite's own list starts at Firefox 114, which lacks `toSorted` and its kin.
 const BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
@@ -62,7 +62,13 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         copyPublicDir: false,
         rolldownOptions: { input: { main: 'src/cli/main.ts', worker: 'src/server/worker.ts' } },
       }
-    : { target: BROWSERS, chunkSizeWarningLimit: 1800, assetsInlineLimit: 0, ...(isPortal(mode) && portalBuild) },
+    : {
+        target: BROWSERS,
+        chunkSizeWarningLimit: 1800,
+        assetsInlineLimit: 0,
+        copyPublicDir: !isPortal(mode),
+        rolldownOptions: { output: { postBanner: COMPILE_HINT, ...(isPortal(mode) && portalFileNames) } },
+      },
   test: {
     // Timed gestures run on a frozen clock, so no test needs a core left idle; the spare worker fills the browser's waits.
     maxWorkers: Math.min(4, availableParallelism() + 1),

@@ -22,3 +22,5 @@ export function withLoadingBar<Result>(work: Promise<Result>): Promise<Result> {
   countWaits(1);
   return work.finally(() => countWaits(-1));
 }
+
+export const isLoading = (): boolean => waits > 0;

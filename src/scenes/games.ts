@@ -4,7 +4,8 @@ import { naheulbeukCover } from '../assets/art/naheulbeuk/cover';
 import type { Picture } from '../assets/art/paint/picture';
 import { isShipped } from '../lib/only-game';
 import type { Quest } from '../quests/quest';
-import type { GameModule } from './play/game-module';
+import type { GameModule, Shell } from './play/game-module';
+import type { Screen } from './stage/screen';
 import type { StandContent } from './stand/content';
 
 export interface ListedGame {
@@ -13,6 +14,8 @@ export interface ListedGame {
   cover(width: number, height: number): Picture;
   /** URL parameters that belong to this game alone, and so open it. */
   openedBy?: readonly string[];
+  /** Apart from the rest, so that a press on the title screen waits for no more than this. */
+  loadSetup(): Promise<{ setupScreen(shell: Shell<never>): Screen }>;
   load(): Promise<{ default: GameModule }>;
   loadQuests(): Promise<{ default: readonly Quest[] }>;
   /** What it brings to a stand. */
@@ -24,6 +27,7 @@ const EVERY_GAME: readonly ListedGame[] = [
     id: 'naheulbeuk',
     cover: naheulbeukCover,
     openedBy: ['test', 'dungeon'],
+    loadSetup: () => import('./naheulbeuk/menus/setup'),
     load: () => import('./naheulbeuk'),
     // Most of its quests are Tests, whose toys should not keep them waiting.
     loadQuests: async () => (await Promise.all([import('../quests/naheulbeuk'), import('./naheulbeuk/toys')]))[0],
@@ -32,6 +36,7 @@ const EVERY_GAME: readonly ListedGame[] = [
   {
     id: 'dobbelaars',
     cover: dobbelaarsCover,
+    loadSetup: () => import('./dobbelaars/menus/setup'),
     load: () => import('./dobbelaars'),
     loadQuests: () => import('../quests/dobbelaars'),
     loadRounds: () => import('./dobbelaars/stand-rounds'),
@@ -39,6 +44,7 @@ const EVERY_GAME: readonly ListedGame[] = [
   {
     id: 'munchkin',
     cover: munchkinCover,
+    loadSetup: () => import('./munchkin/menus/setup'),
     load: () => import('./munchkin'),
     loadQuests: () => import('../quests/munchkin'),
     loadRounds: () => import('./munchkin/stand-rounds'),

@@ -21,7 +21,7 @@ async function awake() {
   vi.resetModules();
   const sound = await import('../../src/platform/sound');
   sound.wakeSound();
-  await vi.dynamicImportSettled();
+  await sound.startSound();
   /** The sources that an action starts. */
   const heard = (act: () => void): FakeNode[] => {
     act();
@@ -146,11 +146,11 @@ describe('silence', () => {
 
   it('is all that comes of a synthesiser that fails to load, until a gesture finds it', async () => {
     vi.doMock(PLAYER, () => Promise.reject(new Error('Offline')));
-    const { heard, play, playSound, wakeSound } = await awake();
+    const { heard, play, playSound, startSound, wakeSound } = await awake();
     expect([...heard(() => playSound('tap')), ...play(TITLE_TUNE, 1)]).toEqual([]);
     vi.doUnmock(PLAYER);
     wakeSound();
-    await vi.dynamicImportSettled();
+    await startSound();
     expect(play(TITLE_TUNE, 1)).not.toEqual([]);
   });
 });

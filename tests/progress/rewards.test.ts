@@ -96,16 +96,16 @@ describe('a table', () => {
     module.play({ parameters: { choice: () => mode } }, connection);
     const recast = (cast) => listeners.map((hear) => hear(updateOf(cast)));
     const shown = () => ({ wearers: ['elf', 'ogre'].filter((id) => hatOf(id) || wornDiceOf(id)), back: worn.back?.id });
-    return { module, recast, shown };
+    return { recast, shown };
   }
   const BARE = { wearers: [], back: undefined };
 
-  it("dresses only the person's character, whichever that becomes, until the next set-up", async () => {
-    const { module, recast, shown } = await seated([1]);
+  it("dresses only the person's character, whichever that becomes, until they are taken off", async () => {
+    const { recast, shown } = await seated([1]);
     expect(shown()).toEqual({ wearers: ['ogre'], back: 'picnic' });
     recast(['ogre', 'elf']);
     expect(shown().wearers).toEqual(['elf']);
-    module.setup();
+    (await import('../../src/assets/art/worn')).takeOffRewards();
     expect(shown()).toEqual(BARE);
   });
 

@@ -31,3 +31,7 @@ export const wornDiceOf = (character: string): DieColours | undefined =>
 
 export const wearing = (biped: Biped, hat: Hat | null): Biped =>
   hat ? { ...biped, head: (expression) => biped.head(expression, hat.draw()) } : biped;
+
+export function takeOffRewards(): void {
+  Object.assign(worn, { wearer: undefined, hat: undefined, dice: undefined, back: undefined });
+}

@@ -8,12 +8,17 @@ import type { SoundPlayer } from './sound-player';
 
 let audio: AudioContext | undefined;
 let player: SoundPlayer | undefined;
+/** A gesture has asked for the player, and its code has yet to be fetched. */
+let isWanted = false;
 let isLoading = false;
 let isHushed = false;
 let masterVolume = 1;
 const silencers = new Set<string>();
 
-async function loadPlayer(context: AudioContext): Promise<void> {
+/** Setting the player up takes several frames, so it waits until the stage has nothing more urgent to do. */
+export async function startSound(): Promise<void> {
+  const context = audio;
+  if (!context || !isWanted || isLoading) return;
   isLoading = true;
   try {
     const { SoundPlayer } = await import('./sound-player');
@@ -21,6 +26,7 @@ async function loadPlayer(context: AudioContext): Promise<void> {
   } catch {
     // The game goes on in silence, and the next gesture tries again.
     isLoading = false;
+    isWanted = false;
   }
 }
 
@@ -29,7 +35,7 @@ export function wakeSound(): void {
   try {
     audio ??= new AudioContext();
     void (silencers.size > 0 ? audio.suspend() : audio.resume()).catch(() => undefined);
-    if (!isLoading) void loadPlayer(audio);
+    isWanted = true;
   } catch {
     audio = undefined;
   }

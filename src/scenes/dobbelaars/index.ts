@@ -5,7 +5,6 @@ import { linkedOptions } from '../../progress/dobbelaars/link';
 import { type GameModule, gameModule } from '../play/game-module';
 import { withRewards } from '../play/worn-rewards';
 import { handbook } from './handbook';
-import { setupScreen } from './menus/setup';
 import { online } from './online';
 import { DobbelaarsScreen } from './play';
 
@@ -21,7 +20,6 @@ const module: GameModule<Dobbelaars> = {
   online,
   career,
   handbook,
-  setup: setupScreen,
   play: (shell, connection) => new DobbelaarsScreen(shell, connection),
 };
 

@@ -5,7 +5,6 @@ import { linkedOptions } from '../../progress/munchkin/link';
 import { type GameModule, gameModule } from '../play/game-module';
 import { withRewards } from '../play/worn-rewards';
 import { handbook } from './handbook';
-import { setupScreen } from './menus/setup';
 import { online } from './online';
 import { MunchkinScreen } from './play';
 
@@ -17,7 +16,6 @@ const module: GameModule<Munchkin> = {
   online,
   career,
   handbook,
-  setup: setupScreen,
   play: (shell, connection) => new MunchkinScreen(shell, connection),
 };
 

@@ -1,3 +1,4 @@
+import { TABLE_COLOUR } from '../../assets/art/munchkin/colours';
 import { SCUFFLE_TUNE, SWAGGER_TUNE } from '../../assets/sound/munchkin';
 import { type Tune, withDanger } from '../../assets/sound/tune';
 import { type Munchkin, munchkin } from '../../machines/munchkin/game';
@@ -39,7 +40,7 @@ import { guideFor } from './guide';
 import { handNodes } from './hand';
 import { hasHeadroom, type Layout, layOut } from './layout';
 import { LessonCoach } from './lesson';
-import { resultScreen, TABLE_COLOUR } from './menus/result';
+import { resultScreen } from './menus/result';
 import { captionNode, News } from './news';
 import { outdatesSheet } from './online';
 import { concerns, Pace } from './pace';

@@ -6,7 +6,6 @@ import { linkedOptions } from '../../progress/naheulbeuk/link';
 import { type GameModule, gameModule } from '../play/game-module';
 import { withRewards } from '../play/worn-rewards';
 import { handbook } from './handbook';
-import { setupScreen } from './menus/setup';
 import { online } from './online';
 import { NaheulbeukScreen } from './play';
 
@@ -21,7 +20,6 @@ const module: GameModule<Naheulbeuk> = {
   online,
   career,
   handbook,
-  setup: setupScreen,
   play: (shell, connection) => new NaheulbeukScreen(shell, connection),
 };
 

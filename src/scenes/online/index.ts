@@ -245,7 +245,7 @@ export class OnlineMode implements Mode, OnlineShell, TableOwner {
 
   private layerFor(screen: string): Layer {
     const { game, match, finished } = this.table;
-    if (screen === 'setup') return optionsScreen(this, game.module);
+    if (screen === 'setup') return optionsScreen(this, game);
     if (!match || screen === 'lobby') return layer('lobby', lobbyScreen(this));
     if (screen !== 'result') return match.layer;
     const story = finished?.match === match.connection.match ? finished.story : undefined;

@@ -1,5 +1,6 @@
 import { t } from '../../platform/online-text';
-import type { GameModule, Shell } from '../play/game-module';
+import type { Shell } from '../play/game-module';
+import type { LoadedGame } from '../shell/loaded-game';
 import { centred, type Node } from '../stage/node';
 import { type Layer, layer } from '../stage/screen';
 import { button } from '../widgets';
@@ -19,7 +20,7 @@ function relabelled(node: Node): Node {
 }
 
 /** A game's own set-up screen. Its Start only leads back to the lobby, and says so. */
-export function optionsScreen(shell: Shell, module: GameModule): Layer {
-  const screen = module.setup(shell);
+export function optionsScreen(shell: Shell, game: LoadedGame): Layer {
+  const screen = game.setup(shell);
   return layer('setup', screen, { compose: (frame) => screen.compose(frame).map(relabelled) });
 }

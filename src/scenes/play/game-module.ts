@@ -91,7 +91,6 @@ export interface GameModule<Types extends GameTypes = GameTypes> {
   career: Career<Types>;
   /** The rules first, then every piece of content by kind. */
   handbook(): Chapter[];
-  setup(shell: Shell<Types>): Screen;
   /** The match may be new, or resumed in any phase. */
   play(shell: Shell<Types>, connection: Connection<Types>): TableScreen;
 }

@@ -1,7 +1,7 @@
 import { BACK_PATTERNS } from '../../assets/art/rewards/backs';
 import { DICE_SETS } from '../../assets/art/rewards/dice';
 import { HATS } from '../../assets/art/rewards/hats';
-import { worn } from '../../assets/art/worn';
+import { takeOffRewards, worn } from '../../assets/art/worn';
 import type { GameTypes } from '../../machines/game';
 import type { Update } from '../../match/seat';
 import { wornReward } from '../../progress/wardrobe';
@@ -12,10 +12,9 @@ export function wornHat(): typeof worn.hat {
   return outfit && { id: outfit.id, draw: HATS[outfit.id] };
 }
 
-function wearRewards(areShown: boolean): void {
-  const [dice, back] = areShown ? [wornReward('dice'), wornReward('back')] : [];
-  worn.wearer = undefined;
-  worn.hat = areShown ? wornHat() : undefined;
+function wearRewards(): void {
+  const [dice, back] = [wornReward('dice'), wornReward('back')];
+  worn.hat = wornHat();
   worn.dice = dice && DICE_SETS[dice.id];
   worn.back = back && { id: back.id, paint: BACK_PATTERNS[back.id] };
 }
@@ -24,15 +23,12 @@ function wearRewards(areShown: boolean): void {
 export function withRewards<Types extends GameTypes>(module: GameModule<Types>): GameModule<Types> {
   return {
     ...module,
-    setup(shell) {
-      wearRewards(false);
-      return module.setup(shell);
-    },
     play(shell, connection) {
       const [seat] = connection.held;
       const areShown = seat !== undefined && !shell.parameters.choice('mode', ['stand']);
-      wearRewards(areShown);
+      takeOffRewards();
       if (areShown) {
+        wearRewards();
         // A character may be chosen after the match has begun.
         const follow = ({ seats: [first] }: Update<Types>): void => {
           worn.wearer = first && module.online.characterAt(first.view, seat);

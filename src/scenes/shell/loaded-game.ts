@@ -1,3 +1,4 @@
+import { takeOffRewards } from '../../assets/art/worn';
 import type { Bots } from '../../bots/protocol';
 import { required } from '../../lib/lists';
 import type { GameTypes } from '../../machines/game';
@@ -6,12 +7,14 @@ import { setLanguage } from '../../platform/language';
 import { withLoadingBar } from '../../platform/loader';
 import type { Quest } from '../../quests/quest';
 import type { ListedGame } from '../games';
-import type { GameModule } from '../play/game-module';
+import type { GameModule, Shell } from '../play/game-module';
+import type { Screen } from '../stage/screen';
 import { inWorker } from './bot-worker';
 
 /** One title, whose code and whose bots' Worker are fetched when they are first needed. */
 export class LoadedGame {
   private loaded: GameModule | undefined;
+  private setupScreen: ((shell: Shell<never>) => Screen) | undefined;
   private bots: Bots<GameTypes> | undefined;
 
   constructor(readonly listed: ListedGame) {}
@@ -28,11 +31,30 @@ export class LoadedGame {
     return required(this.loaded, 'a game that has been loaded');
   }
 
-  async load(): Promise<GameModule> {
-    const module = this.loaded ?? (await withLoadingBar(this.listed.load())).default;
+  async loadSetup(): Promise<void> {
+    const { setupScreen } = await withLoadingBar(this.listed.loadSetup());
     await withLoadingBar(setLanguage());
+    this.setupScreen = setupScreen;
+  }
+
+  /** Fetches the set-up screen too. */
+  async load(): Promise<GameModule> {
+    const [{ default: module }] = await Promise.all([withLoadingBar(this.listed.load()), this.loadSetup()]);
     this.loaded = module;
     return module;
+  }
+
+  /** With no bar, since nobody is waiting yet. A failure is told when somebody is. */
+  prefetch(): void {
+    this.listed
+      .load()
+      .then(() => this.load())
+      .catch(() => undefined);
+  }
+
+  setup(shell: Shell): Screen {
+    takeOffRewards();
+    return required(this.setupScreen, 'a set-up screen that has been loaded')(shell);
   }
 
   /** Fetches the game too. */

@@ -101,18 +101,9 @@ export class SoloMode implements Mode, Shell {
   }
 
   start(options: GameTypes['options'], challenge?: Challenge): void {
-    afterAnyAd(() => {
-      if (this.active) this.link.gameOver();
-      const { autosave, game } = this.begin({ bots: settings().bots, ...options }, undefined, challenge);
-      this.link.gameStarted();
-      this.send('start');
-      const goOn = (): void =>
-        this.ask(
-          autosave.trouble === 'tooMany' ? giveUpDialog(savedGames(game.id), autosave, () => this.ask()) : undefined,
-        );
-      if (challenge) this.ask(challengeDialog(challenge, goOn));
-      else goOn();
-    });
+    const game = required(this.game, 'a game');
+    if (game.isLoaded) this.deal(options, challenge);
+    else void this.load(game).then((isLoaded) => isLoaded && this.deal(options, challenge));
   }
 
   again(changes: Partial<GameTypes['options']> = {}): void {
@@ -175,10 +166,10 @@ export class SoloMode implements Mode, Shell {
     if (menu) return [this.title, pageLayer('menu', this.menuPage(menu))];
     if (screen === 'title') return [this.title];
     if (screen === 'fault') return [pageLayer('fault', required(this.faultPage, 'a fault'))];
-    const { module } = required(this.game, 'a game');
-    if (screen === 'setup') return [layer('setup', module.setup(this))];
+    const game = required(this.game, 'a game');
+    if (screen === 'setup') return [layer('setup', game.setup(this))];
     if (screen === 'replay' || screen === 'resultReplay') {
-      this.replayScreen = new ReplayScreen(this, module, required(this.replay, 'a replay'));
+      this.replayScreen = new ReplayScreen(this, game.module, required(this.replay, 'a replay'));
       return [layer('replay', this.replayScreen)];
     }
     const active = required(this.active, 'a game in progress');
@@ -193,7 +184,7 @@ export class SoloMode implements Mode, Shell {
 
   private menuPage(menu: Menu): HTMLElement {
     const onceLoaded = async (game: LoadedGame, act: () => void): Promise<void> => {
-      if ((await this.load(game)) && this.app.screen === menu) act();
+      if (await this.load(game)) act();
     };
     return MENU_PAGES[menu]({
       games: this.games,
@@ -289,16 +280,39 @@ export class SoloMode implements Mode, Shell {
     );
   }
 
-  private async load(game: LoadedGame): Promise<boolean> {
-    const isLoaded = await game.load().then(Boolean, () => false);
-    if (isLoaded) this.game = game;
+  /** Makes it the current game, unless the player has gone elsewhere while it was fetched. */
+  private async load(game: LoadedGame, fetching: Promise<unknown> = game.load()): Promise<boolean> {
+    const [layers, screen] = [this.layers, this.app.screen];
+    const hasCome = await fetching.then(
+      () => true,
+      () => false,
+    );
+    if (layers !== this.layers || screen !== this.app.screen) return false;
+    if (hasCome) this.game = game;
     else this.offerRetry();
-    return isLoaded;
+    return hasCome;
   }
 
   private async choose(game: LoadedGame, resumes: boolean): Promise<void> {
-    if (!(await this.load(game)) || this.app.screen !== 'title') return;
+    const { stage } = this.app;
+    if (!(await this.load(game, stage.restWhile<unknown>(resumes ? game.load() : game.loadSetup())))) return;
     if (!resumes || !this.resume(savedGames(game.id))) this.send('choose');
+    stage.whenIdle(() => game.prefetch());
+  }
+
+  private deal(options: GameTypes['options'], challenge?: Challenge): void {
+    afterAnyAd(() => {
+      if (this.active) this.link.gameOver();
+      const { autosave, game } = this.begin({ bots: settings().bots, ...options }, undefined, challenge);
+      this.link.gameStarted();
+      this.send('start');
+      const goOn = (): void =>
+        this.ask(
+          autosave.trouble === 'tooMany' ? giveUpDialog(savedGames(game.id), autosave, () => this.ask()) : undefined,
+        );
+      if (challenge) this.ask(challengeDialog(challenge, goOn));
+      else goOn();
+    });
   }
 
   private begin(from: Save | GameTypes['options'], slot?: SaveSlot, challenge?: Challenge): ActiveMatch {

@@ -17,6 +17,8 @@ export class FrameLoop {
   /** On the clock of `performance.now`. */
   frameStart = performance.now();
   frameMs = 0;
+  /** While this is true, each waking gives one frame. */
+  isResting = false;
   private quietMs = 0;
   private isWaking = false;
 
@@ -32,7 +34,7 @@ export class FrameLoop {
     });
     game.events.on('poststep', () => {
       this.quietMs = work.after() ? 0 : this.quietMs + this.frameMs;
-      if (this.quietMs > QUIET_MS) game.loop.sleep();
+      if (this.quietMs > QUIET_MS || this.isResting) game.loop.sleep();
     });
   }
 

@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
 import { required } from '../../lib/lists';
 import { followGamepads } from '../../platform/gamepad';
-import { endSplash } from '../../platform/loader';
+import { endSplash, isLoading } from '../../platform/loader';
 import { reducesMotion } from '../../platform/preferences';
 import { speedFactor } from '../../platform/settings';
-import { keepPlaying, wakeSound } from '../../platform/sound';
+import { keepPlaying, startSound, wakeSound } from '../../platform/sound';
 import { ControlLayer } from './control-layer';
 import { forAfar, type Viewport, viewportOf, withFooter } from './frame';
 import { FrameLoop } from './frame-loop';
@@ -60,6 +60,7 @@ export class PhaserStage implements Stage, SceneHost {
   private isArriving = false;
   /** For nodes that are not on show yet. */
   private waitingAnimations: (() => void)[] = [];
+  private readonly idleJobs: (() => void)[] = [];
 
   constructor(private readonly game: Phaser.Game) {
     const encoder = 'gl' in game.renderer ? canvasEncoder() : bitmapEncoder();
@@ -92,6 +93,22 @@ export class PhaserStage implements Stage, SceneHost {
   show(layers: readonly Layer[]): void {
     this.layers = layers;
     this.redraw();
+  }
+
+  /** Stands still until the work is done, which on a slow device would otherwise wait for a frame at its every step. */
+  async restWhile<Result>(work: Promise<Result>): Promise<Result> {
+    this.loop.isResting = true;
+    try {
+      return await work;
+    } finally {
+      this.loop.isResting = false;
+      this.loop.wake();
+    }
+  }
+
+  /** For work that would hold up a screen that is on its way. */
+  whenIdle(job: () => void): void {
+    this.idleJobs.push(job);
   }
 
   /** After an error: throws away every scene, and starts the frames again in case they stopped. */
@@ -277,10 +294,12 @@ export class PhaserStage implements Stage, SceneHost {
     tellOfLastingLoss(this.game);
     followGamepads();
     // Not on frames, which stop while nothing moves.
-    setInterval(
-      () => document.hidden || keepPlaying(this.layers.findLast(({ tune }) => tune)?.tune?.() ?? null),
-      MUSIC_MS,
-    );
+    setInterval(() => document.hidden || this.runBackground(), MUSIC_MS);
+  }
+
+  private runBackground(): void {
+    if (this.status === 'shown' && !isLoading()) for (const job of [startSound, ...this.idleJobs.splice(0)]) void job();
+    keepPlaying(this.layers.findLast(({ tune }) => tune)?.tune?.() ?? null);
   }
 
   private noteInput(isKey: boolean): void {

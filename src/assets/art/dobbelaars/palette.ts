@@ -12,3 +12,4 @@ export const COPPER = '#dd7f44';
 export const SAND = '#e6c486';
 export const SLATE = '#505878';
 export const PEACH = '#f8c8a0';
+export const TABLE_COLOUR = '#3a4684';

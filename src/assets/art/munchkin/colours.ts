@@ -12,3 +12,4 @@ export const STONE = '#a49cb4';
 export const SOOT = '#4c4662';
 export const PEACH = '#f7c8a0';
 export const GLASS = '#cdeef6';
+export const TABLE_COLOUR = '#8a5230';

@@ -1,5 +1,6 @@
 import { arenaLook, DEFEAT_LOOK, VICTORY_LOOK } from '../../../assets/art/dobbelaars/arenas';
 import { characterFigure } from '../../../assets/art/dobbelaars/characters';
+import { TABLE_COLOUR } from '../../../assets/art/dobbelaars/palette';
 import { symbol } from '../../../assets/art/ui/symbols';
 import { required } from '../../../lib/lists';
 import { specialText } from '../../../narration/dobbelaars/describe';
@@ -22,7 +23,6 @@ import { type ResultLayout, resultChoices, resultLayout } from '../../widgets/re
 import { standing } from '../../widgets/scenery';
 import type { Story } from '../../widgets/story-panel';
 import type { Context } from '../context';
-import { TABLE_COLOUR } from '../table/arena';
 import { whoseMove } from '../table/buttons';
 import { bossPiece } from './next-boss';
 import { showcaseOf } from './showcase';

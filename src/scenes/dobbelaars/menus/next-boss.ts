@@ -1,6 +1,7 @@
 import { arenaLook, VAULT_LOOK } from '../../../assets/art/dobbelaars/arenas';
 import { type BossMood, bossFigure } from '../../../assets/art/dobbelaars/bosses';
 import { characterFigure } from '../../../assets/art/dobbelaars/characters';
+import { TABLE_COLOUR } from '../../../assets/art/dobbelaars/palette';
 import { mysteryTile } from '../../../assets/art/dobbelaars/pieces/cards';
 import { sway } from '../../../assets/art/paint/motion';
 import { stageText } from '../../../narration/dobbelaars/stage';
@@ -15,7 +16,6 @@ import { resultLayout } from '../../widgets/result-layout';
 import { standing } from '../../widgets/scenery';
 import type { Context } from '../context';
 import type { TableSelection } from '../selection';
-import { TABLE_COLOUR } from '../table/arena';
 
 /** She has no marks and no Poison, so the first fight needs no glossary. */
 export const FIRST_BOSS = 'sonya';

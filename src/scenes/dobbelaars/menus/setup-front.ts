@@ -1,5 +1,6 @@
 import { VAULT_LOOK } from '../../../assets/art/dobbelaars/arenas';
 import { characterFigure } from '../../../assets/art/dobbelaars/characters';
+import { TABLE_COLOUR } from '../../../assets/art/dobbelaars/palette';
 import { ribbon } from '../../../assets/art/ui/surfaces';
 import { required } from '../../../lib/lists';
 import { fighterJoke, fighterName, t } from '../../../narration/dobbelaars/text';
@@ -8,7 +9,6 @@ import { medalNodes } from '../../play/pack-menu';
 import { centred, type Frame, inGrid, type Node } from '../../stage/node';
 import { button, type Choice, label, symbolButton } from '../../widgets';
 import { scenery, standing, table } from '../../widgets/scenery';
-import { TABLE_COLOUR } from '../table/arena';
 
 export interface SetupFront {
   offered: readonly CharacterId[];

@@ -3,13 +3,14 @@ import { packPicture } from '../../../assets/art/dobbelaars/packs';
 import { ORGAN_TUNE } from '../../../assets/sound/dobbelaars';
 import type { Tune } from '../../../assets/sound/tune';
 import { required } from '../../../lib/lists';
-import { type Dobbelaars, dobbelaars } from '../../../machines/dobbelaars/game';
+import type { Dobbelaars } from '../../../machines/dobbelaars/game';
 import { t } from '../../../narration/dobbelaars/text';
 import { freshSeed } from '../../../platform/parameters';
 import { lastSetup, type Seat } from '../../../progress/dobbelaars/last-setup';
 import { recordsOf } from '../../../progress/records';
 import { BOSSES_TO_BEAT } from '../../../rules/dobbelaars/bosses';
 import { CHARACTER_IDS, type CharacterId } from '../../../rules/dobbelaars/cards';
+import { PACK_LIST } from '../../../rules/dobbelaars/packs';
 import { charactersFor, MAX_SEATS, MIN_SEATS } from '../../../rules/dobbelaars/setup';
 import type { Options } from '../../../rules/dobbelaars/state';
 import type { Shell } from '../../play/game-module';
@@ -170,6 +171,6 @@ class SetupScreen implements Screen {
 }
 
 export function setupScreen(shell: Shell<Dobbelaars>): Screen {
-  const packs = new PackMenu({ game: dobbelaars, t, picture: packPicture });
+  const packs = new PackMenu({ game: { id: 'dobbelaars', ...PACK_LIST }, t, picture: packPicture });
   return packs.over(new SetupScreen(shell, packs), shell.stage);
 }

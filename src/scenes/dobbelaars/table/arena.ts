@@ -1,4 +1,5 @@
 import { arenaLook, VICTORY_LOOK } from '../../../assets/art/dobbelaars/arenas';
+import { TABLE_COLOUR } from '../../../assets/art/dobbelaars/palette';
 import { glyphLine } from '../../../assets/art/dobbelaars/pieces/glyphs';
 import { sheetPicture } from '../../../assets/art/dobbelaars/pieces/plates';
 import { RED } from '../../../assets/art/ui/palette';
@@ -23,8 +24,6 @@ import { asFeltBy, specialGlyphs, threatsGlyphs } from '../notation';
 import type { TableSelection } from '../selection';
 import { bossNodes, partyNodes, plateNodes } from './fighters';
 import { twistNodes } from './twist';
-
-export const TABLE_COLOUR = '#3a4684';
 
 const printedSheet = memoizePerLanguage(
   (boss: string, beaten: readonly string[], players: number, strong: number, die: number) => {

@@ -1,4 +1,5 @@
 import { adventurerFigure } from '../../../assets/art/munchkin/adventurer';
+import { TABLE_COLOUR } from '../../../assets/art/munchkin/colours';
 import { unbroken } from '../../../assets/art/munchkin/pieces/cards';
 import { DEFEAT_LOOK, VICTORY_LOOK } from '../../../assets/art/munchkin/rooms';
 import { bob } from '../../../assets/art/paint/motion';
@@ -19,8 +20,6 @@ import { standing } from '../../widgets/scenery';
 import type { Story } from '../../widgets/story-panel';
 import { adventurerOf } from '../faces';
 import { showcaseOf } from './showcase';
-
-export const TABLE_COLOUR = '#8a5230';
 
 export function resultScreen(
   shell: Pick<Shell, 'send' | 'stage'>,

@@ -1,4 +1,5 @@
 import { adventurerFigure } from '../../../assets/art/munchkin/adventurer';
+import { TABLE_COLOUR } from '../../../assets/art/munchkin/colours';
 import { packPicture } from '../../../assets/art/munchkin/packs';
 import { tag } from '../../../assets/art/munchkin/pieces/cards';
 import { captionPicture } from '../../../assets/art/munchkin/pieces/scoreboard';
@@ -7,13 +8,14 @@ import { BLUE, GREEN, NIGHT } from '../../../assets/art/ui/palette';
 import { ribbon } from '../../../assets/art/ui/surfaces';
 import { SWAGGER_TUNE } from '../../../assets/sound/munchkin';
 import { following } from '../../../lib/lists';
-import { type Munchkin, munchkin } from '../../../machines/munchkin/game';
+import type { Munchkin } from '../../../machines/munchkin/game';
 import { t } from '../../../narration/munchkin/text';
 import { freshSeed } from '../../../platform/parameters';
 import { CAST, LENGTHS, lastSetup, type Setup } from '../../../progress/munchkin/last-setup';
 import { optionsOf } from '../../../progress/munchkin/link';
 import { recordsOf } from '../../../progress/records';
 import { CHARACTERS, type CharacterId } from '../../../rules/munchkin/content/characters';
+import { PACK_LIST } from '../../../rules/munchkin/packs';
 import { GOALS, MAX_SEATS, MIN_SEATS } from '../../../rules/munchkin/setup';
 import { ASKINGS } from '../../../rules/munchkin/state';
 import type { Shell } from '../../play/game-module';
@@ -23,7 +25,6 @@ import type { Screen } from '../../stage/screen';
 import { button, type Choice, label, symbolButton } from '../../widgets';
 import { scenery, standing, table } from '../../widgets/scenery';
 import { botLevelChoice } from '../../widgets/setting-choices';
-import { TABLE_COLOUR } from './result';
 
 const change = (changes: Partial<Setup>): void => lastSetup.update((setting) => ({ ...setting, ...changes }));
 
@@ -154,7 +155,7 @@ function unfoldedNodes(frame: Frame, setting: Setup, ways: Ways): Node[] {
 
 export function setupScreen(shell: Shell<Munchkin>): Screen {
   let isUnfolded = false;
-  const packs = new PackMenu({ game: munchkin, t, picture: packPicture });
+  const packs = new PackMenu({ game: { id: 'munchkin', ...PACK_LIST }, t, picture: packPicture });
   const start = (changes?: Partial<Setup>): void =>
     shell.start({
       ...optionsOf({ ...lastSetup.read(), ...changes }, shell.parameters.seed ?? freshSeed()),

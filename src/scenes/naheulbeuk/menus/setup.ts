@@ -3,7 +3,7 @@ import { CAMP_LOOK } from '../../../assets/art/naheulbeuk/rooms/places';
 import { ribbon } from '../../../assets/art/ui/surfaces';
 import { TIPTOE_TUNE } from '../../../assets/sound/naheulbeuk';
 import type { Tune } from '../../../assets/sound/tune';
-import { type Naheulbeuk, naheulbeuk } from '../../../machines/naheulbeuk/game';
+import type { Naheulbeuk } from '../../../machines/naheulbeuk/game';
 import { t } from '../../../narration/naheulbeuk/text';
 import { retryPage } from '../../../pages/fault';
 import { withLoadingBar } from '../../../platform/loader';
@@ -12,6 +12,7 @@ import { saveSettings, settings } from '../../../platform/settings';
 import { lastSetup } from '../../../progress/naheulbeuk/last-setup';
 import { recordsOf } from '../../../progress/records';
 import type { HeroId } from '../../../rules/naheulbeuk/ids';
+import { PACK_LIST } from '../../../rules/naheulbeuk/packs';
 import type { TestSpec } from '../../../rules/naheulbeuk/script';
 import type { Options } from '../../../rules/naheulbeuk/state';
 import type { Shell } from '../../play/game-module';
@@ -244,6 +245,6 @@ export class SetupScreen implements Screen, SetupContext {
 }
 
 export function setupScreen(shell: Shell<Naheulbeuk>): Screen {
-  const packs = new PackMenu({ game: naheulbeuk, t, picture: packPicture });
+  const packs = new PackMenu({ game: { id: 'naheulbeuk', ...PACK_LIST }, t, picture: packPicture });
   return packs.over(new SetupScreen(shell, packs), shell.stage);
 }
