@@ -62,6 +62,15 @@ async function runAStand(game: GamePage): Promise<void> {
   await pressAll(game, 'letter:Z', 'sign');
   await holdCorner(game, 3250);
   await game.page.getByLabel('Address').fill('https://example.org/');
+  await game.page.locator('input[type="file"]').setInputFiles('public/icon.svg');
+  await game.page.getByText('The logo is saved').waitFor();
+  await click(game, 'Lock with a PIN');
+  for (const pin of ['0420', '0420']) {
+    await game.tick(500);
+    await game.page.keyboard.type(pin);
+    await game.page.keyboard.press('Enter');
+  }
+  await game.page.getByText('now asks for this PIN').waitFor();
 }
 
 async function download(game: GamePage, button: string | RegExp, name: string): Promise<void> {

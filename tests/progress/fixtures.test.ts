@@ -23,9 +23,13 @@ async function readersIn(tab) {
   }
   vi.resetModules();
   vi.doMock('../../src/platform/storage', () => ({ ...tab, Stored: Listed }));
-  for (const { load } of (await import('../../src/scenes/games')).GAMES) await load();
+  for (const { load, loadSetup } of (await import('../../src/scenes/games')).GAMES)
+    await Promise.all([load(), loadSetup()]);
   await import('../../src/progress/challenge');
   await import('../../src/progress/naheulbeuk/draft');
+  await import('../../src/platform/stand/logo');
+  await import('../../src/platform/stand/pin');
+  await import('../../src/platform/stand/plays');
   await import('../../src/platform/stand/scores');
   await import('../../src/platform/stand/settings');
   (await import('../../src/progress/records')).recordsOf('dobbelaars');

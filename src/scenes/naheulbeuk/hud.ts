@@ -4,7 +4,6 @@ import { enlarged, lettering, wrapText } from '../../assets/art/ui/lettering';
 import { ribbon, veil } from '../../assets/art/ui/surfaces';
 import { sum } from '../../lib/lists';
 import { roomName, t } from '../../narration/naheulbeuk/text';
-import { listOf } from '../../platform/language';
 import { instrumentsOf } from '../../rules/naheulbeuk/company';
 import type { Colour } from '../../rules/naheulbeuk/components';
 import { colourOf, SECONDS } from '../../rules/naheulbeuk/dungeon';
@@ -33,7 +32,7 @@ export const roomRibbon = (title: string, frame: Frame): Node => ({
 export function progressBar(view: View, frame: Frame): Node[] {
   const { room, dungeon, restTokens, vigilance, secret } = view;
   const colour = colourOf(room.number);
-  const rests = restTokens.length > 0 ? listOf(restTokens.map((token) => t(`colours.${token}`))) : t('hud.none');
+  const rests = restTokens.length > 0 ? restTokens.map((token) => t(`colours.${token}`)).join(', ') : t('hud.none');
   const chips = [
     ['rests', 'moon', String(restTokens.length)],
     ['vigilance', 'eye', String(vigilance)],

@@ -182,7 +182,7 @@ export class JoinedTable implements Joined {
       },
       notice,
     );
-    this.match = new RemoteTable(owner, module, connection, this.isBig, () => owner.afterFrame());
+    this.match = new RemoteTable(owner, module, connection, () => owner.afterFrame(), this.isBig);
     if (old?.connection.match === notice.match) this.match.screen.journal.push(...old.screen.journal);
     owner.changed();
   }

@@ -28,8 +28,8 @@ export class RemoteTable {
     shell: Shell,
     readonly module: GameModule,
     readonly connection: RemoteConnection,
-    isBig: boolean,
     afterFrame: () => void,
+    isBig = false,
   ) {
     const screen = module.play(shell, connection);
     const update = (ms: number): void => {

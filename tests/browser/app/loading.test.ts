@@ -5,13 +5,13 @@ import { useSite } from '../site';
 
 const visit = useSite();
 
-/** Holds back every file of the build until the function that it returns is called. */
-async function holdFiles(page: Page): Promise<() => void> {
+/** Holds back files of the build until the function that it returns is called. */
+async function holdFiles(page: Page, names = '**'): Promise<() => void> {
   let release = (): void => undefined;
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route('**/assets/**', (route) => released.then(() => route.continue()));
+  await page.route(`**/assets/${names}`, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -49,4 +49,27 @@ it('takes the bar away when a game fails to load', async () => {
   await game.waitFor(game.page.getByRole('button', { name: 'Try again' }));
   expect(await game.page.getByRole('progressbar').isVisible()).toBe(false);
   expect(game.errors.splice(0).filter((error) => !error.includes('ERR_FAILED'))).toEqual([]);
+});
+
+it('shows a set-up screen before the rest of its game has come, and starts once that has', async () => {
+  const game = await visit();
+  const release = await holdFiles(game.page, 'play-screen-*');
+  await game.press('game:munchkin');
+  await game.until('screen', 'setup');
+  await game.press('start');
+  await game.page.getByRole('progressbar').waitFor();
+  release();
+  await game.until('game', 'munchkin');
+});
+
+it('starts no game that the player has turned away from while it came', async () => {
+  const game = await visit();
+  const release = await holdFiles(game.page, 'play-screen-*');
+  for (const key of ['game:dobbelaars', 'start', 'back', 'game:munchkin']) await game.press(key);
+  await game.until('screen', 'setup');
+  release();
+  await game.page.getByRole('progressbar').waitFor({ state: 'hidden' });
+  expect(await game.attribute('screen')).toBe('setup');
+  await game.press('start');
+  await game.until('game', 'munchkin');
 });

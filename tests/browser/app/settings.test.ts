@@ -52,7 +52,7 @@ it("speaks the browser's language, fetches no other, and changes mid-game for go
 it('says so when a language cannot be fetched, and plays on', async () => {
   const game = await visit('', { frozen: true });
   await game.press('settings');
-  await game.page.route('**/*.js', (route) => route.abort());
+  await game.page.route('**/common-*.js', (route) => route.abort());
   await pick(game, 'Language', 'Nederlands');
   await game.waitFor(game.page.locator('#notices p', { hasText: 'language could not be loaded' }));
   await escapeKey(game);
