@@ -27,6 +27,11 @@ describe('the command', () => {
     expect([readdirSync(server.folder), server.errors]).toEqual([[], '']);
   });
 
+  it('offers phones no address while it listens on this device alone, and tells no other site', async () => {
+    const answer = await fetch(`${await start()}network`, { headers: { Origin: 'https://example.org' } });
+    expect([await answer.json(), answer.headers.get('access-control-allow-origin')]).toEqual([{}, null]);
+  });
+
   it('resumes a table after each kill, with every acknowledged move', async () => {
     const url = await start();
     let host = await TableClient.enter(url, { setup: { game: 'dobbelaars', options: { seats: [{}, {}] } } });
