@@ -57,7 +57,8 @@ function bigScreen({ width, height, portrait }: Frame, table: Table): Layout {
   const area = { x: left, y: top, width: width - left, height: height - top - 2 };
   const invitation =
     portrait && !foeOf(table) ? undefined : { x: 4, y: portrait ? TOP_BAR : 4, width: CODE, height: CODE + 24 };
-  const spots = spotsIn(area, players.length, table.showdown ? 100 : 124);
+  // A second row needs room for its shouts under the first one's plates.
+  const spots = spotsIn(area, players.length, table.showdown || (portrait && table.fight) ? 100 : 124);
   const feetY = portrait ? top + 10 : height - 176;
   const arena = {
     floorY: feetY - 40,

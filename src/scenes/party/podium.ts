@@ -11,7 +11,7 @@ import { listOf } from '../../platform/language';
 import { confetti } from '../effects';
 import { centred, centreOf, type Frame, grid, type Node, type Rect } from '../stage/node';
 import type { Screen } from '../stage/screen';
-import { fittedName, shortName } from '../widgets/names';
+import { fittedName } from '../widgets/names';
 import { scenery, standing } from '../widgets/scenery';
 import { lookOf } from './cast';
 
@@ -71,7 +71,9 @@ function stepNodes({ name, character, points }: Finisher, place: number, cell: R
 function podiumNodes(finishers: readonly Finisher[], area: Rect, frame: Frame): Node[] {
   const ranked = finishers.toSorted((first, second) => second.points - first.points);
   const placeOf = ({ points }: Finisher): number => 1 + ranked.filter((other) => other.points > points).length;
-  const winners = ranked.filter((one) => placeOf(one) === 1).map(({ name }) => shortName(name));
+  const wide = Math.min(area.width, 620);
+  const firsts = ranked.filter((one) => placeOf(one) === 1);
+  const winners = firsts.map(({ name }) => fittedName(name, { size: 20 }, (wide - 220) / firsts.length));
   const title =
     winners.length > 2 ? t('podium.draw') : t('podium.wins', { names: listOf(winners), count: winners.length });
   const steps = { ...area, y: area.y + 70, height: area.height - 70 };
@@ -89,7 +91,7 @@ function podiumNodes(finishers: readonly Finisher[], area: Rect, frame: Frame): 
       key: 'winner',
       x: centreOf(area).x,
       y: area.y + 36,
-      picture: ribbon(title, Math.min(area.width, 620), 70, GREEN),
+      picture: ribbon(title, wide, 70, GREEN),
       enter: { y: -80, delay: ranked.length * 220 },
     },
   ];

@@ -38,8 +38,7 @@ function cardNode(context: HandContext, card: string, cell: Rect): Node {
   const label = `${cardName(card)}, +${bonusOf(card)}`;
   return {
     key: `${prefix}card:${card}`,
-    ...centreOf(cell),
-    alpha: isHeld ? 1 : 0.7,
+    ...centreOf({ ...cell, y: cell.y + (isHeld ? -3 : 5) }),
     picture: cardArt(card, width, height),
     children: [bonus, ...(isHeld ? [{ key: 'rim', x: 0, y: 0, picture: cardRim(width + 6, height + 6, GOLD) }] : [])],
     glide: 140,
