@@ -12,6 +12,7 @@ const BASELINE = 20;
 const TOLERANCE = 0.1;
 const MOVES = 3;
 const TIMEOUTS_MS = 20_000;
+const RINGING_MS = 5000;
 /** The pictures kept in store depend on the round just played, so each figure is a mean over one of each. */
 const ROUNDS = 6;
 const JUDGED = ['heapBytes', 'texturePixels', 'listeners', 'serverBytes'] as const;
@@ -90,6 +91,8 @@ try {
     if (![BASELINE, cycles].some((last) => number <= last && number > last - ROUNDS)) continue;
     // A closed connection is held until its timeouts have run out.
     await game.tick(TIMEOUTS_MS);
+    // Each note holds a listener until it has rung out, and sound keeps real time.
+    await setTimeout(RINGING_MS);
     uses.push(await measure(cdp, server));
     console.log(`Cycle ${number}: ${JSON.stringify(uses.at(-1))}`);
   }
