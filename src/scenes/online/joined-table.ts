@@ -3,10 +3,9 @@ import { announce } from '../../platform/live-region';
 import { t } from '../../platform/online-text';
 import { playSound } from '../../platform/sound';
 import { toast } from '../../platform/toast';
-import { dropTicket, keepTicket, ticketFor } from '../../progress/tickets';
 import type { Entry, Notice, Request } from '../../protocol/messages';
 import { RemoteConnection, type UpdateNotice } from '../../remote/remote-connection';
-import { type Ending, TableClient } from '../../remote/table-client';
+import type { Ending } from '../../remote/table-client';
 import type { Shell } from '../play/game-module';
 import type { LoadedGame } from '../shell/loaded-game';
 import { shortName } from '../widgets/names';
@@ -14,9 +13,10 @@ import type { Joined } from './context';
 import { type FinishedGame, finishedGame } from './finished-game';
 import { newsBetween } from './news';
 import { Party } from './party';
-import { FINAL_ENDINGS, refusalText, WORDED_REFUSALS } from './refusals';
+import { refusalText, WORDED_REFUSALS } from './refusals';
 import { RemoteTable } from './remote-table';
 import { Talk } from './talk';
+import { TicketedClient } from './ticketed-client';
 
 /** A game words these better itself. */
 const GAMES_OWN = ['not-now', 'not-yours'];
@@ -35,11 +35,10 @@ export interface TableOwner extends Shell {
 /** What this device knows of one online table, kept up to date from the server's notices. */
 export class JoinedTable implements Joined {
   readonly talk = new Talk();
-  code: string | undefined;
   match: RemoteTable | undefined;
   /** The last game that this player saw to its end. */
   finished: FinishedGame | undefined;
-  private readonly client: TableClient;
+  private readonly client: TicketedClient;
   private known: { party: Party; game: LoadedGame } | undefined;
   /** Notices wait here, in order, while a game's code is fetched. */
   private readonly inbox: Notice[] = [];
@@ -51,26 +50,19 @@ export class JoinedTable implements Joined {
     entry: Omit<Entry, 'version' | 'token' | 'watches'>,
     readonly isBig: boolean,
   ) {
-    const { code } = entry;
-    const token = code && ticketFor({ code, isBig })?.token;
-    this.code = code;
-    this.client = new TableClient(
-      server,
-      { ...entry, token, watches: isBig },
-      {
-        admitted: (admittedTo, ownToken) => {
-          this.code = admittedTo;
-          keepTicket({ code: admittedTo, token: ownToken, isBig });
-        },
-        heard: (notice) => this.inbox.push(notice) === 1 && void this.readInbox(),
-        changed: () => owner.changed(),
-        ended: (ending) => {
-          this.close(FINAL_ENDINGS.includes(ending));
-          owner.ended(ending);
-        },
+    this.client = new TicketedClient(server, entry, isBig, {
+      heard: (notice) => this.inbox.push(notice) === 1 && void this.readInbox(),
+      changed: () => owner.changed(),
+      ended: (ending) => {
+        this.isClosed = true;
+        owner.ended(ending);
       },
-    );
+    });
     void this.client.connect();
+  }
+
+  get code(): string | undefined {
+    return this.client.code;
   }
 
   get hasArrived(): boolean {
@@ -105,10 +97,8 @@ export class JoinedTable implements Joined {
   }
 
   close(isForGood = false): void {
-    const { code, isBig } = this;
     this.isClosed = true;
-    this.client.close();
-    if (isForGood && code) dropTicket({ code, isBig });
+    this.client.close(isForGood);
   }
 
   private async readInbox(): Promise<void> {

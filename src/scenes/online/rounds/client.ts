@@ -4,17 +4,17 @@ import type { Connection } from '../../../match/seat';
 import { announce } from '../../../platform/live-region';
 import { playSound } from '../../../platform/sound';
 import { toast } from '../../../platform/toast';
-import { dropTicket, keepTicket, ticketFor } from '../../../progress/tickets';
 import type { Entry, Notice, Request } from '../../../protocol/messages';
 import { RemoteConnection, type UpdateNotice } from '../../../remote/remote-connection';
-import { type Ending, TableClient } from '../../../remote/table-client';
+import type { Ending } from '../../../remote/table-client';
 import type { Extras } from '../../party/context';
 import { PartyScreen } from '../../party/play';
 import type { Shell } from '../../play/game-module';
 import { type Layer, layer } from '../../stage/screen';
 import { newsBetween } from '../news';
 import { Party } from '../party';
-import { FINAL_ENDINGS, refusalText } from '../refusals';
+import { refusalText } from '../refusals';
+import { TicketedClient } from '../ticketed-client';
 
 export interface RoundsOwner {
   readonly shell: Shell;
@@ -38,8 +38,7 @@ export class RoundsClient {
   round: RemoteRound | undefined;
   /** The same, until another starts. */
   lastRound: RemoteRound | undefined;
-  private code: string | undefined;
-  private readonly client: TableClient;
+  private readonly client: TicketedClient;
 
   constructor(
     private readonly owner: RoundsOwner,
@@ -47,24 +46,11 @@ export class RoundsClient {
     entry: Pick<Entry, 'name' | 'code' | 'setup'>,
     readonly isBig: boolean,
   ) {
-    const { code } = entry;
-    this.code = code;
-    this.client = new TableClient(
-      server,
-      { ...entry, token: code && ticketFor({ code, isBig })?.token, watches: isBig },
-      {
-        admitted: (admittedTo, token) => {
-          this.code = admittedTo;
-          keepTicket({ code: admittedTo, token, isBig });
-        },
-        heard: (notice) => this.hear(notice),
-        changed: () => owner.changed(),
-        ended: (ending) => {
-          this.close(FINAL_ENDINGS.includes(ending));
-          owner.ended(ending);
-        },
-      },
-    );
+    this.client = new TicketedClient(server, entry, isBig, {
+      heard: (notice) => this.hear(notice),
+      changed: () => owner.changed(),
+      ended: (ending) => owner.ended(ending),
+    });
     void this.client.connect();
   }
 
@@ -81,13 +67,11 @@ export class RoundsClient {
   /** Gives up any seat and any place in the queue. */
   leave(): void {
     this.client.tell({ type: 'leave' });
-    this.close(true);
+    this.client.close(true);
   }
 
-  close(isForGood = false): void {
-    const { code, isBig } = this;
+  close(): void {
     this.client.close();
-    if (isForGood && code) dropTicket({ code, isBig });
   }
 
   private hear(notice: Notice): void {
