@@ -53,6 +53,7 @@ it('plays a party round on one big screen and four phones, as one leaves and a f
   const toAda = overhear(ada);
   await Promise.all(four.map((phone) => tap(phone, '[data-move]')));
   await big.until('phase', 'fight');
+  await Promise.all(four.map((phone) => phone.until('screen', 'playing')));
   const seats = await Promise.all(four.map((phone) => phone.attribute('seat')));
   expect(seats.toSorted()).toEqual(['0', '1', '2', '3']);
   expect([await big.attribute('seat'), (await big.buttons()).filter(({ advances }) => advances)]).toEqual([null, []]);
